@@ -1,0 +1,1 @@
+"""FHIR in, Case out; Report in, FHIR out."""

@@ -1,0 +1,206 @@
+"""The case: what a chart or a summary says, fact by fact, with no judgement applied.
+
+Readers keep every dated fact; the engine decides which is newest and which conflict. Cases are
+stored, so a new field needs a default and an existing one keeps its name and meaning.
+"""
+
+import datetime as dt
+from enum import StrEnum
+
+from msgspec import Struct
+
+from terminology.alterations import Interval, Marker, Variant
+
+
+class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    pass
+
+
+class Fact(Record, frozen=True, kw_only=True):
+    reported: str = ""  # the source's own words
+    date: dt.date | None = None
+    source: str = ""  # such as "Observation/123"
+
+
+class Patient(Record, frozen=True, kw_only=True):
+    id: str = ""
+    name: str = ""
+    birth_date: dt.date | None = None
+    age: int | None = None  # only where no birth date is given
+    sex: str | None = None
+    deceased: bool = False
+
+
+class Diagnosis(Fact, frozen=True, kw_only=True):
+    """A primary cancer, or another disease that anticancer drugs are given for."""
+
+    disease: str  # a key of terminology/data/drug_uses.yaml: lung, breast, arthritis...
+    is_cancer: bool = True
+    # adenocarcinoma, squamous, adenosquamous, large-cell, sarcomatoid, non-small-cell,
+    # small-cell, large-cell-neuroendocrine or carcinoid; None when unstated.
+    histology: str | None = None
+    codes: tuple[str, ...] = ()  # "icd10:C34.1", "snomed:254637007"
+    active: bool = True  # False: resolved, in remission or "history of"
+    confirmed: bool = True  # False: suspected or provisional
+    recurrent: bool = False
+    indirect: bool = False  # known only as the reason for a test or an order
+
+
+class Stage(Fact, frozen=True, kw_only=True):
+    """A stage group, or TNM categories, or both."""
+
+    group: str | None = None  # Roman, no prefix: "IIIA", "IA2", "IV"
+    t: str | None = None  # "T2a"
+    n: str | None = None
+    m: str | None = None
+    pathological: bool = False
+    disease: str | None = None  # the cancer that it stages, where the source says
+
+
+class Metastasis(Fact, frozen=True, kw_only=True):
+    """Distant spread. Regional lymph nodes are not listed."""
+
+    site: str | None = None  # brain, bone, liver...
+    disease: str | None = None  # its primary, where the source says
+
+
+class Performance(Fact, frozen=True, kw_only=True):
+    ecog: int | None = None  # converted if Karnofsky; None when the value is invalid
+
+
+class Course(StrEnum):
+    PROGRESSION = "progression"
+    STABLE = "stable"
+    RESPONSE = "response"
+
+
+class DiseaseStatus(Fact, frozen=True, kw_only=True):
+    course: Course
+    disease: str | None = None
+
+
+class Call(StrEnum):
+    PRESENT = "present"
+    ABSENT = "absent"
+    PENDING = "pending"  # ordered, or only preliminary
+    INDETERMINATE = "indeterminate"  # failed, no call or unreadable
+    NOT_TESTED = "not-tested"  # the source says so
+    STUDIED = "studied"  # listed as covered, with no result either way
+
+
+class GeneResult(Fact, frozen=True, kw_only=True):
+    """One gene's result. `date` is the specimen's where known.
+
+    An absent result rules out only what its variant names: the whole gene if just `gene` is set,
+    else that kind, exon, trait or change.
+    """
+
+    variant: Variant
+    call: Call
+    plasma: bool = False
+    germline: bool = False
+    # As the laboratory classed it: pathogenic, uncertain or benign ("likely" included).
+    significance: str | None = None
+
+
+class MarkerResult(Fact, frozen=True, kw_only=True):
+    marker: Marker
+    value: Interval | None = None  # None: pending, failed, or too vague ("PD-L1 positive")
+
+
+class Intent(StrEnum):
+    PALLIATIVE = "palliative"
+    CURATIVE = "curative"
+    NEOADJUVANT = "neoadjuvant"
+    ADJUVANT = "adjuvant"
+    CONSOLIDATION = "consolidation"
+    CHEMORADIATION = "chemoradiation"
+
+
+class Ending(StrEnum):
+    PROGRESSION = "progression"  # or no response
+    TOXICITY = "toxicity"
+    COMPLETED = "completed"  # the planned course, as a stated reason and not a mere status
+    OTHER = "other"
+
+
+class Treatment(Fact, frozen=True, kw_only=True):
+    """One anticancer drug. Supportive drugs never enter a case."""
+
+    # A name in the terminology, a generic one ("platinum") included. None if not recognised.
+    drug: str | None = None
+    # With no drug: True if nothing says what it is; False if `reported` has an unfamiliar name.
+    unnamed: bool = False
+    intent: Intent | None = None
+    for_diseases: tuple[str, ...] = ()  # the stated reasons, as in Diagnosis.disease
+
+
+class Order(Treatment, frozen=True, kw_only=True):
+    """A drug being signed."""
+
+    from_text: bool = False  # no code confirmed the name
+    subcutaneous: bool = False
+    first_line: bool = False  # the order says so
+    in_trial: bool = False  # the order is part of a research study
+
+
+class Exposure(Treatment, frozen=True, kw_only=True):
+    """A drug that was ordered, reported or given earlier. `date` is its start."""
+
+    end: dt.date | None = None
+    ongoing: bool = False
+    ending: Ending | None = None
+    line: int | None = None  # position in an undated account: 1, 2, 3...
+
+
+class ProcedureKind(StrEnum):
+    RESECTION = "resection"  # of the primary
+    RADIATION = "radiation"
+    CHEMORADIATION = "chemoradiation"
+    SYSTEMIC = "systemic"  # drug therapy, the drugs unstated
+
+
+class Procedure(Fact, frozen=True, kw_only=True):
+    kind: ProcedureKind
+    end: dt.date | None = None
+    disease: str | None = None
+    intent: Intent | None = None
+
+
+class History(StrEnum):
+    READ = "read"  # in full: no exposures then means "none recorded"
+    NONE_ASSERTED = "none-asserted"  # the source says that there was no anticancer therapy
+    UNKNOWN = "unknown"
+
+
+class Unread(Record, frozen=True, kw_only=True):
+    """Something in the source that was not used, and why."""
+
+    source: str
+    why: str
+
+
+class Case(Record, frozen=True, kw_only=True):
+    case_id: str
+    as_of: dt.date
+    patient: Patient = Patient()
+    orders: tuple[Order, ...] = ()
+    diagnoses: tuple[Diagnosis, ...] = ()
+    stages: tuple[Stage, ...] = ()
+    metastases: tuple[Metastasis, ...] = ()
+    performance: tuple[Performance, ...] = ()
+    disease_status: tuple[DiseaseStatus, ...] = ()
+    gene_results: tuple[GeneResult, ...] = ()
+    markers: tuple[MarkerResult, ...] = ()
+    exposures: tuple[Exposure, ...] = ()
+    procedures: tuple[Procedure, ...] = ()
+    history: History = History.UNKNOWN
+    # The listed alterations are the whole profile: any other gene counts as tested and negative.
+    whole_profile: bool = False
+    # The alterations that a recommendation names as its grounds.
+    stated_basis: tuple[Variant, ...] = ()
+    unread: tuple[Unread, ...] = ()
+    # Parts of the chart that could not be read in full, in words: "Observation (timed out)".
+    incomplete: tuple[str, ...] = ()
+    # Places where a source contradicts itself, such as a gene's code and its name.
+    conflicts: tuple[str, ...] = ()

@@ -1,0 +1,133 @@
+"""The report: one immutable result, from which every card, resource and page is drawn.
+
+Reports are stored, so a new field needs a default and an existing one keeps its name and meaning.
+Any string here may hold text from the chart: escape it for wherever it goes.
+"""
+
+import datetime as dt
+from enum import StrEnum
+
+from rules.case import Ending, Record, Unread
+
+
+class Label(StrEnum):
+    """In order of precedence: the first that applies wins."""
+
+    UNSUPPORTED = "unsupported"
+    INSUFFICIENT_INFORMATION = "insufficient-information"
+    PARTIALLY_SUPPORTED = "partially-supported"
+    SUPPORTED = "supported"
+
+    @property
+    def words(self) -> str:
+        return self.replace("-", " ").title()
+
+    @property
+    def flagged(self) -> bool:
+        return self is not Label.SUPPORTED
+
+
+class Finding(Record, frozen=True, kw_only=True):
+    code: str  # a value of rules.findings.Code
+    message: str  # one short sentence
+    label: Label | None = None  # what the policy makes of it; None for a mere note
+    rule: str | None = None  # the knowledge entry behind it
+
+
+class Gap(Record, frozen=True, kw_only=True):
+    """Something missing that the decision depends on."""
+
+    key: str  # diagnosis, histology, stage, ecog, prior-therapy, therapy, chart, or a test's id
+    name: str
+    is_test: bool = False
+    loinc: str | None = None
+
+
+class ShownFact(Record, frozen=True, kw_only=True):
+    name: str
+    reading: str  # how the engine read it
+    reported: str = ""
+    date: dt.date | None = None
+    source: str = ""
+
+
+class State(StrEnum):
+    MET = "met"
+    UNMET = "unmet"
+    UNKNOWN = "unknown"
+
+
+class Check(Record, frozen=True, kw_only=True):
+    condition: str
+    state: State
+    detail: str = ""
+
+
+class Assessment(Record, frozen=True, kw_only=True):
+    """The regimen against one indication."""
+
+    id: str
+    title: str
+    status: str  # approved, standard, off-label or withdrawn
+    checks: tuple[Check, ...] = ()
+
+
+class Citation(Record, frozen=True, kw_only=True):
+    title: str
+    url: str | None = None
+    checked: str = ""  # where the fact was seen, and what is only recalled
+
+
+class Line(Record, frozen=True, kw_only=True):
+    """A line of therapy."""
+
+    drugs: tuple[str, ...]
+    start: dt.date | None = None
+    end: dt.date | None = None
+    ending: Ending | None = None
+    curative: bool = False
+    counts: bool = False  # as an earlier line for advanced disease
+    continued: bool = False  # by the order under audit
+    sources: tuple[str, ...] = ()
+
+
+class Versions(Record, frozen=True, kw_only=True):
+    software: str
+    knowledge: str  # content hash
+    knowledge_date: dt.date
+    policy: str  # name
+    policy_hash: str
+
+
+class Report(Record, frozen=True, kw_only=True):
+    case_id: str
+    as_of: dt.date
+    label: Label | None  # None: no audit applies, and `reason` says why
+    reason: str  # one short sentence, without the label
+    versions: Versions
+    regimen: tuple[str, ...] = ()
+    order_sources: tuple[str, ...] = ()  # the audited orders
+    remove_sources: tuple[str, ...] = ()  # those of them that make it Unsupported
+    checked: bool = True  # False: the audit could not run
+    abstain: bool = False
+    next_step: str = ""
+    findings: tuple[Finding, ...] = ()  # gravest first, notes last
+    missing: tuple[Gap, ...] = ()
+    facts: tuple[ShownFact, ...] = ()
+    lines: tuple[Line, ...] = ()
+    assessments: tuple[Assessment, ...] = ()  # the best fit first
+    evidence: tuple[Citation, ...] = ()
+    alternatives: tuple[str, ...] = ()  # labelled regimens that fit, in alphabetical order
+    unread: tuple[Unread, ...] = ()
+    # The clinical facts that the verdict rests on, free of dates and ids. A decision on this
+    # regimen holds for as long as these and the flagging findings stay the same.
+    basis: tuple[str, ...] = ()
+
+    @property
+    def attending_review(self) -> bool:
+        """Derived, so that no policy or caller can switch it off for a flagged label."""
+        return self.label is not None and self.label.flagged
+
+    @property
+    def flags(self) -> tuple[Finding, ...]:
+        return tuple(finding for finding in self.findings if finding.label)

@@ -1,0 +1,1 @@
+"""What codes and names mean: drugs, genes, variants, markers, diagnoses and stages."""

@@ -1,0 +1,114 @@
+# The diseases that each drug is given for. It decides whether another recorded disease explains
+# an order. `lung` follows the US labels and the NSCLC pack; every other list is recalled.
+# `myeloid` is myelodysplastic or myeloproliferative disease, `skin` is non-melanoma skin cancer,
+# `other` is any other cancer, and `arthritis` is the inflammatory kind.
+lung: [adagrasib, afatinib, alectinib, amivantamab, atezolizumab, bevacizumab, binimetinib,
+  brigatinib, cabozantinib, capmatinib, carboplatin, cemiplimab, ceritinib, cetuximab, cisplatin,
+  crizotinib, dabrafenib, dacomitinib, datopotamab deruxtecan, docetaxel, dostarlimab, durvalumab,
+  encorafenib, ensartinib, entrectinib, erdafitinib, erlotinib, etoposide, gefitinib, gemcitabine,
+  ipilimumab, irinotecan, larotrectinib, lazertinib, lorlatinib, lurbinectedin, mobocertinib,
+  nab-paclitaxel, necitumumab, neladalkib, nivolumab, osimertinib, paclitaxel, pembrolizumab,
+  pemetrexed, porfimer sodium, pralsetinib, ramucirumab, repotrectinib, selpercatinib,
+  sevabertinib, sotorasib, sunvozertinib, taletrectinib, tarlatamab, telisotuzumab vedotin,
+  tepotinib, topotecan, trametinib, trastuzumab deruxtecan, trastuzumab emtansine, tremelimumab,
+  vandetanib, vemurafenib, vinblastine, vinorelbine, zenocutuzumab, zidesamtinib, zongertinib]
+breast: [abemaciclib, alpelisib, anastrozole, camizestrant, capecitabine, capivasertib,
+  carboplatin, cisplatin, cyclophosphamide, datopotamab deruxtecan, docetaxel, doxorubicin,
+  elacestrant, epirubicin, eribulin, everolimus, exemestane, fluorouracil, fulvestrant,
+  gedatolisib, gemcitabine, giredestrant, goserelin, imlunestrant, inavolisib, ixabepilone,
+  lapatinib, letrozole, leuprolide, margetuximab, methotrexate, nab-paclitaxel, neratinib,
+  olaparib, paclitaxel, palbociclib, pembrolizumab, pertuzumab, ribociclib, sacituzumab govitecan,
+  talazoparib, tamoxifen, toremifene, trastuzumab, trastuzumab deruxtecan, trastuzumab emtansine,
+  triptorelin, tucatinib, vepdegestrant, vinorelbine]
+prostate: [abiraterone, apalutamide, bicalutamide, cabazitaxel, carboplatin, darolutamide,
+  degarelix, docetaxel, enzalutamide, estramustine, flutamide, goserelin, leuprolide, mitoxantrone,
+  nilutamide, niraparib, olaparib, relugolix, rucaparib, talazoparib, triptorelin]
+colorectal: [adagrasib, bevacizumab, binimetinib, capecitabine, cetuximab, dostarlimab,
+  encorafenib, floxuridine, fluorouracil, fruquintinib, ipilimumab, irinotecan, mitomycin,
+  nivolumab, oxaliplatin, panitumumab, pembrolizumab, pertuzumab, ramucirumab, regorafenib,
+  retifanlimab, sotorasib, trastuzumab, trastuzumab deruxtecan, trifluridine / tipiracil,
+  tucatinib]
+gastroesophageal: [capecitabine, carboplatin, cisplatin, docetaxel, durvalumab, fluorouracil,
+  ipilimumab, irinotecan, nivolumab, oxaliplatin, paclitaxel, pembrolizumab, ramucirumab,
+  tislelizumab, trastuzumab, trastuzumab deruxtecan, trifluridine / tipiracil, zanidatamab,
+  zolbetuximab]
+pancreas: [capecitabine, cisplatin, daraxonrasib, erlotinib, fluorouracil, gemcitabine, irinotecan,
+  nab-paclitaxel, olaparib, oxaliplatin, zenocutuzumab]
+liver: [atezolizumab, bevacizumab, cabozantinib, durvalumab, ipilimumab, lenvatinib, nivolumab,
+  pembrolizumab, ramucirumab, regorafenib, sorafenib, tremelimumab]
+biliary: [capecitabine, cisplatin, durvalumab, fluorouracil, futibatinib, gemcitabine,
+  infigratinib, ivosidenib, lirafugratinib, oxaliplatin, pembrolizumab, pemigatinib, zanidatamab]
+kidney: [aldesleukin, avelumab, axitinib, belzutifan, bevacizumab, cabozantinib, everolimus,
+  ipilimumab, lenvatinib, nivolumab, pazopanib, pembrolizumab, sorafenib, sunitinib, temsirolimus,
+  tivozanib]
+bladder: [atezolizumab, avelumab, carboplatin, cisplatin, doxorubicin, durvalumab,
+  enfortumab vedotin, erdafitinib, gemcitabine, methotrexate, mitomycin, nadofaragene firadenovec,
+  nivolumab, pembrolizumab, thiotepa, valrubicin, vinblastine]
+ovary: [bevacizumab, carboplatin, cisplatin, docetaxel, doxorubicin, gemcitabine, letrozole,
+  mirvetuximab soravtansine, niraparib, olaparib, paclitaxel, rucaparib, topotecan]
+uterus: [carboplatin, dostarlimab, doxorubicin, durvalumab, lenvatinib, letrozole, paclitaxel,
+  pembrolizumab]
+cervix: [bevacizumab, carboplatin, cisplatin, paclitaxel, pembrolizumab, tisotumab vedotin,
+  topotecan]
+testis: [bleomycin, carboplatin, cisplatin, etoposide, ifosfamide, paclitaxel, vinblastine]
+head-neck: [carboplatin, cetuximab, cisplatin, docetaxel, fluorouracil, gemcitabine, hydroxyurea,
+  methotrexate, nivolumab, paclitaxel, pembrolizumab, penpulimab, toripalimab]
+thyroid: [cabozantinib, dabrafenib, entrectinib, larotrectinib, lenvatinib, pralsetinib,
+  selpercatinib, sorafenib, trametinib, vandetanib]
+melanoma: [aldesleukin, atezolizumab, binimetinib, cobimetinib, dabrafenib, dacarbazine,
+  encorafenib, ipilimumab, lifileucel, nivolumab, nivolumab / relatlimab, pembrolizumab,
+  talimogene laherparepvec, tebentafusp, temozolomide, trametinib, vemurafenib]
+skin: [avelumab, cemiplimab, cosibelimab, fluorouracil, pembrolizumab, retifanlimab, sonidegib,
+  vismodegib]
+brain: [bevacizumab, carmustine, dabrafenib, lomustine, procarbazine, temozolomide, tovorafenib,
+  trametinib, vincristine, vorasidenib]
+sarcoma: [crizotinib, cyclophosphamide, dacarbazine, dactinomycin, docetaxel, doxorubicin,
+  eribulin, etoposide, gemcitabine, ifosfamide, imatinib, methotrexate, nirogacestat, pazopanib,
+  pexidartinib, pimicotinib, tazemetostat, trabectedin, vimseltinib, vincristine]
+gist: [avapritinib, bezuclastinib, imatinib, regorafenib, ripretinib, sunitinib]
+mesothelioma: [bevacizumab, carboplatin, cisplatin, gemcitabine, ipilimumab, nivolumab,
+  pembrolizumab, pemetrexed, vinorelbine]
+thymus: [carboplatin, cisplatin, cyclophosphamide, doxorubicin, etoposide, lenvatinib, paclitaxel,
+  pemetrexed, sunitinib]
+neuroendocrine: [cabozantinib, capecitabine, carboplatin, cisplatin, dinutuximab, etoposide,
+  everolimus, naxitamab, streptozocin, sunitinib, temozolomide]
+adrenal: [belzutifan, cisplatin, doxorubicin, etoposide, mitotane]
+leukemia: [acalabrutinib, arsenic trioxide, asciminib, azacitidine, bendamustine, blinatumomab,
+  bosutinib, brexucabtagene autoleucel, busulfan, calaspargase pegol, chlorambucil, cladribine,
+  clofarabine, cyclophosphamide, cytarabine, dasatinib, daunorubicin, decitabine, duvelisib,
+  enasidenib, fludarabine, gemtuzumab ozogamicin, gilteritinib, glasdegib, hydroxyurea, ibrutinib,
+  idarubicin, idelalisib, imatinib, inotuzumab ozogamicin, ivosidenib, mercaptopurine,
+  methotrexate, midostaurin, mitoxantrone, moxetumomab pasudotox, nelarabine, nilotinib,
+  obecabtagene autoleucel, obinutuzumab, ofatumumab, olutasidenib, omacetaxine mepesuccinate,
+  pegaspargase, pentostatin, pirtobrutinib, ponatinib, quizartinib, revumenib, rituximab,
+  sonrotoclax, tagraxofusp, teniposide, thioguanine, tisagenlecleucel, treosulfan, venetoclax,
+  vincristine, zanubrutinib, ziftomenib]
+lymphoma: [acalabrutinib, axicabtagene ciloleucel, belinostat, bendamustine, bexarotene, bleomycin,
+  bortezomib, brentuximab vedotin, brexucabtagene autoleucel, chlorambucil, copanlisib, crizotinib,
+  cyclophosphamide, cytarabine, dacarbazine, denileukin diftitox, doxorubicin, epcoritamab,
+  etoposide, gemcitabine, glofitamab, ibrutinib, ifosfamide, lenalidomide,
+  lisocabtagene maraleucel, loncastuximab tesirine, mechlorethamine, methotrexate, mogamulizumab,
+  mosunetuzumab, nivolumab, obinutuzumab, pembrolizumab, pirtobrutinib, polatuzumab vedotin,
+  pralatrexate, procarbazine, rituximab, romidepsin, sonrotoclax, tafasitamab, tisagenlecleucel,
+  venetoclax, vinblastine, vincristine, vorinostat, zanubrutinib]
+myeloma: [belantamab mafodotin, bortezomib, carfilzomib, ciltacabtagene autoleucel,
+  cyclophosphamide, daratumumab, elotuzumab, elranatamab, iberdomide, idecabtagene vicleucel,
+  isatuximab, ixazomib, lenalidomide, linvoseltamab, melphalan, panobinostat, pomalidomide,
+  selinexor, talquetamab, teclistamab, thalidomide]
+myeloid: [avapritinib, azacitidine, busulfan, decitabine, fedratinib, hydroxyurea, imatinib,
+  imetelstat, lenalidomide, midostaurin, momelotinib, pacritinib, ruxolitinib]
+other: []
+
+# Not cancers.
+arthritis: [methotrexate, rituximab]
+psoriasis: [methotrexate]
+inflammatory-bowel: [mercaptopurine, methotrexate, thioguanine]
+autoimmune: [cyclophosphamide, methotrexate, obinutuzumab, rituximab]
+multiple-sclerosis: [cladribine, mitoxantrone, ofatumumab, rituximab]
+transplant: [everolimus, ibrutinib, methotrexate, rituximab, ruxolitinib]
+sickle-cell: [hydroxyurea]
+retinal: [bevacizumab]
+keratosis: [fluorouracil]
+endometriosis: [goserelin, leuprolide, relugolix, triptorelin]
+tuberous-sclerosis: [everolimus]
+neurofibromatosis: [mirdametinib, selumetinib]

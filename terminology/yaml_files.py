@@ -1,0 +1,72 @@
+"""Reads the YAML that people edit, so that a mistake names its file and entry."""
+
+from collections.abc import Hashable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from terminology.errors import ConfigurationError
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+class Strict(BaseModel):
+    """A misspelt key is an error, never a rule that silently does nothing."""
+
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, coerce_numbers_to_str=True, use_attribute_docstrings=True
+    )
+
+
+class _Loader(yaml.CSafeLoader):
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
+        # PyYAML lets a repeated key replace the first, which would drop a rule unseen.
+        seen: set[str] = set()
+        for key, _ in node.value:
+            if str(key.value) in seen:
+                raise yaml.MarkedYAMLError(
+                    problem=f"the key {key.value!r} is repeated", problem_mark=key.start_mark
+                )
+            seen.add(str(key.value))
+        return super().construct_mapping(node, deep)
+
+
+def read_yaml(path: Path) -> Any:
+    try:
+        with path.open("rb") as file:
+            return yaml.load(file, _Loader)
+    except OSError as error:
+        raise ConfigurationError(f"{path}: {error.strerror}") from None
+    except (yaml.YAMLError, ValueError) as error:
+        raise ConfigurationError(f"{path}: {' '.join(str(error).split())}") from None
+
+
+def validated(model: type[Model], data: Any, origin: Path | str) -> Model:
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        problems = (
+            f"{origin}: {_place(data, problem['loc'])}: "
+            + problem["msg"].removeprefix("Value error, ")
+            for problem in error.errors()
+        )
+        raise ConfigurationError("\n".join(problems)) from None
+
+
+def load_yaml(model: type[Model], path: Path) -> Model:
+    return validated(model, read_yaml(path), path)
+
+
+def _place(data: Any, location: tuple[int | str, ...]) -> str:
+    """A path such as `indications[sotorasib].setting`: an entry's id says more than its index."""
+    place = ""
+    for step in location:
+        if isinstance(step, int) and isinstance(data, list) and step < len(data):
+            data = data[step]
+            place += f"[{data.get('id', step + 1) if isinstance(data, dict) else step + 1}]"
+        else:
+            data = data.get(step) if isinstance(data, dict) else None
+            place += f".{step}"
+    return place.lstrip(".") or "the file"
