@@ -1,0 +1,133 @@
+"""Imported CIViC evidence. It is only ever cited: no label depends on it."""
+
+import datetime as dt
+import hashlib
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from enum import StrEnum
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+
+from rules.case import Record
+from rules.report import Citation
+from rules.variant_match import covers, is_gene_wide
+from terminology.alterations import Variant
+from terminology.errors import ConfigurationError
+
+_MOST_CITED = 5
+
+
+class Effect(StrEnum):
+    SENSITIVITY = "sensitivity"
+    REDUCED_SENSITIVITY = "reduced sensitivity"
+    RESISTANCE = "resistance"
+
+
+class EvidenceItem(Record, frozen=True, kw_only=True):
+    """One predictive item. Items are stored, so a new field needs a default."""
+
+    id: int
+    level: Literal["A", "B", "C", "D", "E"]
+    rating: int = 0  # the curators' trust in the study, 1 to 5
+    effect: Effect
+    supports: bool  # False: the study looked for the effect and did not find it
+    disease: str
+    doid: str
+    profile: str  # in CIViC's words
+    # The profile holds if every variant of any one group is present. Empty if it is unreadable.
+    variant_groups: tuple[tuple[Variant, ...], ...] = ()
+    regimens: tuple[tuple[str, ...], ...]  # alternatives, each one drug or a combination
+    source: str = ""
+
+    @property
+    def url(self) -> str:
+        return f"https://civicdb.org/links/evidence_items/{self.id}"
+
+    def claim(self, regimen: Iterable[str]) -> str:
+        direction = "supports" if self.supports else "does not support"
+        return f"{direction} {self.effect} to {' + '.join(regimen)}"
+
+
+class EvidenceFile(Record, frozen=True, kw_only=True):
+    format: Literal["mtb-audit-evidence/1"]
+    imported: dt.date
+    items: tuple[EvidenceItem, ...]
+
+
+_Entry = tuple[EvidenceItem, tuple[str, ...], tuple[Variant, ...]]
+
+
+class Evidence:
+    def __init__(self, items: Iterable[EvidenceItem], imported: dt.date) -> None:
+        self.items = tuple(items)
+        self.imported = imported
+        self.digest = hashlib.sha256(msgspec.json.encode(self.items)).hexdigest()[:12]
+        # One drug and one gene of an entry are enough to find it, as all must be present.
+        self._index: dict[tuple[str, str], list[_Entry]] = defaultdict(list)
+        for item in self.items:
+            for regimen in item.regimens:
+                for group in item.variant_groups:
+                    if regimen and group:
+                        self._index[regimen[0], group[0].gene].append((item, regimen, group))
+
+    def encode(self) -> bytes:
+        return msgspec.json.encode(
+            EvidenceFile(format="mtb-audit-evidence/1", imported=self.imported, items=self.items)
+        )
+
+    def citations(
+        self, *, doids: Collection[str], drugs: Collection[str], variants: Collection[Variant]
+    ) -> tuple[Citation, ...]:
+        """The few best items about these drugs in a tumour that carries these variants."""
+        genes = {variant.gene for variant in variants}
+        entries = [
+            (item, regimen, group)
+            for drug in drugs
+            for gene in genes
+            for item, regimen, group in self._index.get((drug, gene), ())
+            if item.doid in doids
+            and all(name in drugs for name in regimen)
+            and all(any(covers(wanted, variant) for variant in variants) for wanted in group)
+        ]
+        return tuple(
+            Citation(
+                title=f"CIViC EID{item.id}, level {item.level}: {item.profile} "
+                f"{item.claim(regimen)} ({item.source or item.disease})",
+                url=item.url,
+                checked=f"CIViC, imported {self.imported}; it does not affect the label",
+            )
+            for item, regimen, _ in _best(entries)
+        )
+
+
+def _rank(entry: _Entry) -> tuple[str, int, int, int, tuple[str, ...]]:
+    item, regimen, group = entry
+    return item.level, -len(regimen) - len(group), -item.rating, item.id, regimen
+
+
+def _best(entries: list[_Entry]) -> list[_Entry]:
+    # What holds for a gene's mutations at large may be false of this one, so its own items win.
+    named = {v.gene for _, _, group in entries for v in group if not is_gene_wide(v)}
+    by_item: dict[int, _Entry] = {}
+    for entry in sorted(entries, key=_rank):
+        if not all(is_gene_wide(v) and v.gene in named for v in entry[2]):
+            by_item.setdefault(entry[0].id, entry)
+    # Each conclusion keeps its best item, so that many for response never hide one for resistance.
+    leaders = {(e[0].effect, e[0].supports): e[0].id for e in reversed(by_item.values())}.values()
+    chosen = sorted(by_item.values(), key=lambda entry: entry[0].id not in leaders)
+    return sorted(chosen[:_MOST_CITED], key=_rank)
+
+
+def load_evidence(path: Path) -> Evidence:
+    try:
+        stored = msgspec.json.decode(path.read_bytes(), type=EvidenceFile)
+    except OSError as error:
+        raise ConfigurationError(f"{path}: {error.strerror}") from None
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise ConfigurationError(
+            f"{path}: not an evidence file ({error}). "
+            "Write one with `mtb-audit knowledge import-civic`."
+        ) from None
+    return Evidence(stored.items, stored.imported)
