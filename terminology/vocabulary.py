@@ -1,0 +1,130 @@
+"""The drug and observation codes that a chart is read with: ours, and a site's own."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Literal, NamedTuple, Self
+
+from pydantic import model_validator
+
+from terminology.code_systems import code_key
+from terminology.drugs import DrugIndex
+from terminology.errors import ConfigurationError
+from terminology.yaml_files import Strict, load_yaml, read_yaml
+
+Question = Literal[
+    "ecog",
+    "karnofsky",
+    "stage",
+    "pathological-stage",
+    "t-category",
+    "n-category",
+    "m-category",
+    "pathological-t-category",
+    "pathological-n-category",
+    "pathological-m-category",
+    "histology",
+    "disease-status",
+    "metastatic",
+    "prior-therapy",
+    "variant",
+    "gene-test",
+    "genes-studied",
+    "genomic-report",
+    "pd-l1",
+    "pd-l1-tps",
+    "pd-l1-cps",
+    "pd-l1-ic",
+    "her2-ihc",
+    "met-ihc",
+    "msi",
+    "mmr",
+    "tmb",
+    "stain",
+    "ignore",
+]
+
+
+class Meaning(NamedTuple):
+    """What an observation asks."""
+
+    means: Question
+    gene: str = ""
+    alteration: str = ""  # what a gene test looks for: "fusion", "L858R"; empty for anything
+    plasma: bool = False
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    drugs: DrugIndex
+    observations: Mapping[str, Meaning]  # by `code_key`
+
+
+class _LocalCode(Strict):
+    system: str
+    code: str
+
+
+class _LocalDrug(_LocalCode):
+    drug: str
+
+
+class _LocalObservation(_LocalCode):
+    means: Question
+    gene: str = ""
+    alteration: str = ""
+    plasma: bool = False
+
+    @model_validator(mode="after")
+    def _gene_goes_with_gene_test(self) -> Self:
+        if self.means == "gene-test" and not self.gene:
+            raise ValueError("a gene-test needs a gene")
+        if self.means != "gene-test" and (self.gene or self.alteration):
+            raise ValueError("only a gene-test takes a gene or an alteration")
+        return self
+
+
+class _LocalCodes(Strict):
+    drugs: tuple[_LocalDrug, ...] = ()
+    observations: tuple[_LocalObservation, ...] = ()
+
+
+def load_vocabulary(drugs: DrugIndex, local_codes: Path | None = None) -> Vocabulary:
+    if local_codes is None:
+        return Vocabulary(drugs, _builtin_observations())
+    site = load_yaml(_LocalCodes, local_codes)
+    for section, entries in (("drugs", site.drugs), ("observations", site.observations)):
+        seen: set[str] = set()
+        for entry in entries:
+            if (key := code_key(entry.system, entry.code)) in seen:
+                raise ConfigurationError(f"{local_codes}: {section}: {entry.code} is repeated")
+            seen.add(key)
+    names = {(d.system, d.code): _drug_name(d, drugs, local_codes) for d in site.drugs}
+    meanings = {code_key(o.system, o.code): _meaning(o, local_codes) for o in site.observations}
+    return Vocabulary(drugs.extended(local_codes=names), _builtin_observations() | meanings)
+
+
+def _drug_name(entry: _LocalDrug, drugs: DrugIndex, path: Path) -> str:
+    if drugs.get(entry.drug):
+        return entry.drug
+    named = drugs.identify(texts=[entry.drug])
+    if len(named.drugs) != 1 or named.unfamiliar:
+        raise ConfigurationError(
+            f"{path}: drugs: code {entry.code}: {entry.drug!r} is not one known anticancer drug"
+        )
+    return named.drugs[0]
+
+
+def _meaning(entry: _LocalObservation, path: Path) -> Meaning:
+    return Meaning(entry.means, entry.gene, entry.alteration, entry.plasma)
+
+
+@cache
+def _builtin_observations() -> dict[str, Meaning]:
+    return {
+        f"{system}:{code}": Meaning(**{k: entry[k] for k in Meaning._fields if k in entry})
+        for entry in read_yaml(Path(__file__).parent / "data" / "observations.yaml")
+        for system in ("loinc", "snomed")
+        for code in entry.get(system, ())
+    }
