@@ -1,0 +1,182 @@
+"""Puts a chart together from the prefetch and, for what that lacks, from the FHIR server."""
+
+import asyncio
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+from urllib.parse import quote
+
+from cds_service.context import Context
+from cds_service.ehr.pages import Page, read_page
+from cds_service.ehr.server import FetchFailed, FhirServer
+from cds_service.http.bodies import sized_work
+from cds_service.settings import PATIENT_TOKEN
+from fhir_mapping.orders import read_orders
+
+Resource = dict[str, Any]
+
+MAX_PAGES = 200  # of one query
+_MAX_MEDICATIONS = 200
+_MEDICATION = re.compile(r"(^|/)Medication/[^/?#\s]+(/_history/[^/?#\s]+)?$")
+_DRUG_HISTORY = ("MedicationRequest", "MedicationStatement", "MedicationAdministration")
+# These only qualify other resources, and many servers cannot search them by patient.
+_QUALIFYING = ("List", "Specimen")
+_NOT_SERVED = (400, 404, 405, 501)
+
+
+class Failure(NamedTuple):
+    resource_type: str
+    why: str
+    status: int | None = None
+
+
+@dataclass
+class Chart:
+    resources: list[Resource] = field(default_factory=list, repr=False)
+    failures: list[Failure] = field(default_factory=list)
+
+    @property
+    def incomplete(self) -> list[str]:
+        """For `read_chart`: "Observation (timed out)"."""
+        return sorted({f"{failure.resource_type} ({failure.why})" for failure in self.failures})
+
+
+@dataclass
+class _Answer:
+    """The pages of one query, as they come in."""
+
+    resource_type: str
+    resources: list[Resource] = field(default_factory=list)
+    next_link: str | None = None
+    total: int = 0
+    failure: Failure | None = None
+
+    def add(self, page: Page) -> None:
+        self.resources += page.resources
+        self.next_link = page.next_link
+        self.total = max(self.total, page.total or 0)
+        if page.problem:
+            self.fail(page.problem)
+        elif not self.next_link and self.total > self._matches():
+            self.fail("fewer results than the total")
+
+    def fail(self, why: str, status: int | None = None) -> None:
+        self.failure = self.failure or Failure(self.resource_type, why, status)
+
+    def _matches(self) -> int:
+        return sum(item.get("resourceType") == self.resource_type for item in self.resources)
+
+
+def resource_type_of(query: str) -> str:
+    return query.partition("?")[0].partition("/")[0]
+
+
+async def fetch_chart(
+    context: Context,
+    server: FhirServer | None,
+    patient_id: str,
+    prefetch: Mapping[str, Any] | None = None,
+) -> Chart:
+    """Never fails for the EHR's sake: what could not be read in full is in `Chart.failures`."""
+    prefetch = prefetch or {}
+    queries = context.settings.queries
+    answers = {key: _prefetched(prefetch, key, query) for key, query in queries.items()}
+    unfinished = [key for key, answer in answers.items() if answer.failure or answer.next_link]
+    if server and unfinished:
+        patient = quote(patient_id, safe="")
+        await asyncio.gather(
+            *(
+                _finish(answers[key], server, queries[key].replace(PATIENT_TOKEN, patient))
+                for key in unfinished
+            )
+        )
+    chart = Chart()
+    for answer in answers.values():
+        if answer.next_link:
+            answer.fail("later pages were not read")
+        if answer.failure and not _is_not_served(answer.failure):
+            chart.failures.append(answer.failure)
+            context.metrics.fetch_failures.labels(answer.resource_type, answer.failure.why).inc()
+        chart.resources += answer.resources
+    for key in prefetch:
+        if key not in queries:
+            chart.resources += read_page(prefetch[key], "").resources
+    if server:
+        chart.resources += await _history_medications(context, server, patient_id, chart)
+    return chart
+
+
+async def fetch_medications(
+    context: Context, server: FhirServer, references: Iterable[str]
+) -> list[Resource]:
+    """Those that can be had. The chart reader treats a drug without its Medication as unnamed."""
+    wanted = [reference for reference in dict.fromkeys(references) if _MEDICATION.search(reference)]
+
+    async def fetch(reference: str) -> list[Resource]:
+        try:
+            return read_page(await server.get(reference), "Medication").resources
+        except FetchFailed as failure:
+            context.metrics.fetch_failures.labels("Medication", str(failure)).inc()
+            return []
+
+    fetched = await asyncio.gather(*map(fetch, wanted[:_MAX_MEDICATIONS]))
+    return [medication for found in fetched for medication in found]
+
+
+async def _history_medications(
+    context: Context, server: FhirServer, patient_id: str, chart: Chart
+) -> list[Resource]:
+    referring = [
+        resource
+        for resource in chart.resources
+        if "medicationReference" in resource and resource.get("resourceType") in _DRUG_HISTORY
+    ]
+    if not referring:
+        return []
+    vocabulary = context.auditor.vocabulary
+    reading = await sized_work(
+        server.bytes_read,
+        lambda: read_orders(
+            referring, vocabulary=vocabulary, patient_id=patient_id, context=chart.resources
+        ),
+    )
+    return await fetch_medications(context, server, reading.unresolved)
+
+
+def _prefetched(prefetch: Mapping[str, Any], key: str, query: str) -> _Answer:
+    answer = _Answer(resource_type_of(query))
+    if key in prefetch:
+        answer.add(read_page(prefetch[key], answer.resource_type))
+    else:
+        answer.fail("not sent, and no FHIR server to ask")
+    return answer
+
+
+async def _finish(answer: _Answer, server: FhirServer, query: str) -> None:
+    """Reads on from a prefetched first page; failing that, runs the query from the start."""
+    if not answer.failure:
+        await _follow_links(answer, server)
+    if answer.failure:
+        fresh = _Answer(answer.resource_type, next_link=query)
+        await _follow_links(fresh, server)
+        if not fresh.failure or len(fresh.resources) >= len(answer.resources):
+            answer.resources = fresh.resources
+        answer.failure, answer.next_link = fresh.failure, None
+
+
+async def _follow_links(answer: _Answer, server: FhirServer) -> None:
+    followed: set[str] = set()
+    while link := answer.next_link:
+        if link in followed or len(followed) == MAX_PAGES:
+            return answer.fail("too many pages")
+        followed.add(link)
+        try:
+            answer.add(read_page(await server.get(link), answer.resource_type))
+        except FetchFailed as failure:
+            return answer.fail(str(failure), None if answer.resources else failure.status)
+    return None
+
+
+def _is_not_served(failure: Failure) -> bool:
+    return failure.resource_type in _QUALIFYING and failure.status in _NOT_SERVED

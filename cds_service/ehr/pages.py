@@ -1,0 +1,71 @@
+"""What one answer to a query holds, and whether it is the whole answer."""
+
+from typing import Any, NamedTuple
+
+from fhir_mapping.bundles import resources_of
+
+# Epic's own codes, in OperationOutcome.issue.details.
+_HARMLESS_CODES = {"4101", "4122"}  # nothing found; a parameter was ignored
+_WITHHELD_CODES = {"4113", "4119", "4130", "4131"}  # paging expired; incomplete; break the glass
+_WITHHELD_ISSUES = ("incomplete", "suppressed", "too-costly", "timeout", "throttled", "forbidden")
+
+
+class Page(NamedTuple):
+    resources: list[dict[str, Any]]
+    next_link: str | None = None
+    total: int | None = None
+    problem: str | None = None
+
+
+def read_page(answer: Any, resource_type: str) -> Page:
+    """A prefetch value or a server's reply to a query for `resource_type`."""
+    if isinstance(answer, dict) and "resourceType" not in answer and "resource" in answer:
+        answer = answer["resource"]  # the wrapper of CDS Hooks before 1.0
+    if answer is None:
+        return Page([])
+    kind = answer.get("resourceType") if isinstance(answer, dict) else None
+    if kind == "OperationOutcome":
+        found_nothing = "4101" in _codes(answer) and not _withholds(answer)
+        return Page([], problem=None if found_nothing else "the EHR's query failed")
+    if not isinstance(kind, str) or not isinstance(answer.get("entry") or [], list):
+        return Page([], problem="not FHIR JSON")
+    if kind != "Bundle":
+        return Page([answer], problem=None if kind == resource_type else "wrong resource type")
+    return _read_bundle(answer)
+
+
+def _read_bundle(bundle: dict[str, Any]) -> Page:
+    resources, problem = [], None
+    for resource in resources_of(bundle):
+        if resource.get("resourceType") != "OperationOutcome":
+            resources.append(resource)
+        elif _withholds(resource):
+            problem = "the EHR withheld results"
+    links = [link.get("url") for link in _objects(bundle, "link") if link.get("relation") == "next"]
+    next_link = links[0] if links and isinstance(links[0], str) else None
+    if links and not next_link:
+        problem = "unusable link to the next page"
+    total = bundle.get("total")
+    return Page(resources, next_link, total if isinstance(total, int) else None, problem)
+
+
+def _withholds(outcome: dict[str, Any]) -> bool:
+    for issue in _objects(outcome, "issue"):
+        codes = _issue_codes(issue)
+        grave = issue.get("severity") in ("error", "fatal") or issue.get("code") in _WITHHELD_ISSUES
+        if codes & _WITHHELD_CODES or (grave and not codes & _HARMLESS_CODES):
+            return True
+    return False
+
+
+def _codes(outcome: dict[str, Any]) -> set[str]:
+    return {code for issue in _objects(outcome, "issue") for code in _issue_codes(issue)}
+
+
+def _issue_codes(issue: dict[str, Any]) -> set[str]:
+    return {str(coding.get("code")) for coding in _objects(issue.get("details"), "coding")}
+
+
+def _objects(parent: Any, name: str) -> list[dict[str, Any]]:
+    value = parent.get(name) if isinstance(parent, dict) else None
+    return [item for item in (value if isinstance(value, list) else [value]) if type(item) is dict]
