@@ -199,6 +199,9 @@ class Case(Record, frozen=True, kw_only=True):
     whole_profile: bool = False
     # The alterations that a recommendation names as its grounds.
     stated_basis: tuple[Variant, ...] = ()
+    # What a recommendation in words asserts, to be checked against the chart's own results.
+    claimed_genes: tuple[GeneResult, ...] = ()
+    claimed_markers: tuple[MarkerResult, ...] = ()
     unread: tuple[Unread, ...] = ()
     # Parts of the chart that could not be read in full, in words: "Observation (timed out)".
     incomplete: tuple[str, ...] = ()

@@ -1,0 +1,63 @@
+"""Reading users' JSON files, and writing cells that a spreadsheet will not run."""
+
+import gzip
+import zlib
+from collections.abc import Iterator
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from terminology.errors import InputError
+
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+
+
+def read_lines(path: Path) -> Iterator[tuple[int, str]]:
+    """The numbered lines that are not blank, from a plain or gzipped UTF-8 file."""
+    opener = gzip.open if path.suffix.lower() == ".gz" else open
+    try:
+        with opener(path, "rt", encoding="utf-8-sig") as file:
+            yield from ((n, line) for n, line in enumerate(file, 1) if not line.isspace())
+    except UnicodeDecodeError:
+        raise InputError(f"{path}: not UTF-8 text; save it as UTF-8") from None
+    except (OSError, EOFError, zlib.error) as error:
+        raise InputError(f"{path}: {getattr(error, 'strerror', None) or error}") from None
+
+
+def read_documents(path: Path) -> Iterator[dict[str, Any]]:
+    """Each JSON object of a file: one document, an array of them, or one on each line."""
+    for item in read_leniently(path):
+        if isinstance(item, InputError):
+            raise item
+        yield item
+
+
+def read_leniently(path: Path) -> Iterator[dict[str, Any] | InputError]:
+    """As `read_documents`, but a bad line comes as an error in its place and reading goes on."""
+    lines = read_lines(path)
+    first = next(lines, None)
+    if first is None:
+        raise InputError(f"{path}: the file is empty")
+    one_per_line = not {".ndjson", ".jsonl"}.isdisjoint(s.lower() for s in path.suffixes)
+    if one_per_line or not isinstance(_objects(first[1], "")[0], InputError):
+        for number, line in chain([first], lines):
+            yield from _objects(line, f"{path}, line {number}")
+    else:
+        yield from _objects("".join(line for _, line in chain([first], lines)), str(path))
+
+
+def _objects(text: str, place: str) -> list[dict[str, Any] | InputError]:
+    try:
+        value = msgspec.json.decode(text)
+    except (msgspec.MsgspecError, RecursionError) as error:
+        return [InputError(f"{place}: {error}")]
+    return [
+        item if isinstance(item, dict) else InputError(f"{place}: expected a JSON object")
+        for item in (value if isinstance(value, list) and value else [value])
+    ]
+
+
+def csv_cell(text: str) -> str:
+    return f"'{text}" if text.startswith(_FORMULA_STARTS) else text

@@ -1,0 +1,160 @@
+"""One pack, indexed for the engine."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from rules.case import Diagnosis
+from rules.knowledge.schema import Biomarker, Cancer, Indication, OneOf, Pack, Sourced
+from rules.report import Citation
+from terminology.alterations import Variant
+
+_DRUGS_AT_FDA = (
+    "https://www.accessdata.fda.gov/scripts/cder/daf/index.cfm?event=overview.process&ApplNo="
+)
+_PUBMED = "https://pubmed.ncbi.nlm.nih.gov/"
+_STATUS_WORDS = {
+    "approved": "US label",
+    "standard": "Standard care",
+    "off-label": "Off label",
+    "rare-variant": "Off label",
+    "withdrawn": "Withdrawn",
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Use:
+    """An indication, with its regimen resolved to the drugs that can fill each place."""
+
+    indication: Indication
+    slots: tuple[frozenset[str], ...]
+    drugs: frozenset[str]
+    regimen_words: str
+    title: str
+    citation: Citation
+
+    def takes(self, drugs: Iterable[str]) -> bool:
+        """Whether each drug can have a place of its own."""
+        return _placeable(tuple(drugs), self.slots)
+
+
+def _placeable(drugs: tuple[str, ...], slots: tuple[frozenset[str], ...]) -> bool:
+    return not drugs or any(
+        drugs[0] in slot and _placeable(drugs[1:], slots[:at] + slots[at + 1 :])
+        for at, slot in enumerate(slots)
+    )
+
+
+class Rulebook:
+    def __init__(self, pack: Pack, cancer: Cancer) -> None:
+        self.pack = pack
+        self.cancer = cancer
+        self.biomarkers = {biomarker.id: biomarker for biomarker in pack.biomarkers}
+        self.tests = {test.id: test for test in pack.tests}
+        self.drivers = {driver.id: driver for driver in pack.drivers}
+        self.genes = frozenset(gene for b in pack.biomarkers for gene in b.genes)
+        self._members: dict[tuple[str, ...], frozenset[str]] = {}
+        self.uses = tuple(self._use(indication) for indication in pack.indications)
+        self._by_drug: dict[str, list[Use]] = {}
+        for use in self.uses:
+            for drug in use.drugs:
+                self._by_drug.setdefault(drug, []).append(use)
+        self.classes_of = lru_cache(maxsize=4096)(self._classes_of)
+
+    def covers(self, diagnosis: Diagnosis) -> bool:
+        return diagnosis.disease == self.cancer.disease or any(
+            code.startswith(self.cancer.codes) for code in diagnosis.codes
+        )
+
+    def uses_of(self, drug: str) -> list[Use]:
+        return self._by_drug.get(drug, [])
+
+    def members(self, *names: str) -> frozenset[str]:
+        """The drugs that these drug and group names stand for.
+
+        A summary may say only "platinum", so a group's own name is a member of any set that holds
+        the whole group.
+        """
+        if names not in self._members:
+            groups = self.pack.drug_groups
+            drugs = {drug for name in names for drug in groups.get(name, (name,))}
+            whole = {group for group, members in groups.items() if drugs.issuperset(members)}
+            self._members[names] = frozenset(drugs | whole)
+        return self._members[names]
+
+    def leaves(self, biomarker_id: str) -> Iterator[Biomarker]:
+        biomarker = self.biomarkers[biomarker_id]
+        if not biomarker.any_of:
+            yield biomarker
+        for part in biomarker.any_of:
+            yield from self.leaves(part)
+
+    def _classes_of(self, variant: Variant) -> frozenset[str]:
+        """The ids of the biomarkers that a variant is."""
+        return frozenset(id_ for id_ in self.biomarkers if self._is(variant, id_))
+
+    def _is(self, variant: Variant, biomarker_id: str) -> bool:
+        return any(
+            _matches(variant, leaf) and not any(self._is(variant, e) for e in leaf.except_for)
+            for leaf in self.leaves(biomarker_id)
+        )
+
+    def _use(self, indication: Indication) -> Use:
+        options = [i.one_of if isinstance(i, OneOf) else (i,) for i in indication.regimen]
+        slots = tuple(self._slot(names) for names in options)
+        words = " + ".join(" or ".join(names) for names in options)
+        needs = " and ".join(self.biomarkers[id_].name for id_ in indication.requires)
+        context = [needs, indication.histology, " or ".join(indication.settings)]
+        title = f"{words}: {', '.join(filter(None, context))}"
+        dates = [
+            indication.approved and f"approved {indication.approved}",
+            indication.accelerated and "accelerated",
+            indication.withdrawn and f"withdrawn {indication.withdrawn}",
+        ]
+        heading = f"{_STATUS_WORDS[indication.status]}, {title}"
+        label_url = indication.application and _DRUGS_AT_FDA + indication.application[3:]
+        citation = cite(indication, heading, [d for d in dates if d], label_url)
+        return Use(indication, slots, frozenset().union(*slots), words, title, citation)
+
+    def _slot(self, names: tuple[str, ...]) -> frozenset[str]:
+        """Also takes a generic name ("chemotherapy partner") that could mean one of its drugs."""
+        drugs = self.members(*names)
+        generic = (g for g in self.pack.interchangeable if not drugs.isdisjoint(self.members(g)))
+        return drugs.union(generic)
+
+
+def change_matches(change: str | None, pattern: str) -> bool:
+    if change and pattern.endswith("X"):
+        return change[:-1] == pattern[:-1] and change[-1] not in ("*", "=", change[0])
+    return change == pattern
+
+
+def _matches(variant: Variant, leaf: Biomarker) -> bool:
+    if variant.gene not in leaf.genes:
+        return False
+    if leaf.accepts_vague and variant.vague and variant.kind in (None, leaf.kind):
+        return True
+    return (
+        variant.kind is leaf.kind
+        and (not leaf.changes or any(change_matches(variant.change, c) for c in leaf.changes))
+        and all(trait in variant.traits for trait in leaf.traits)
+        and not (variant.vague and leaf.except_for)
+        and not (leaf.min_copies and variant.copies and variant.copies < leaf.min_copies)
+    )
+
+
+def cite(
+    entry: Sourced, heading: str, details: Iterable[str] = (), url: str | None = None
+) -> Citation:
+    pmids = f"PMID {', '.join(entry.pmids)}" if entry.pmids else None
+    extras = "; ".join(filter(None, [entry.trial, *details, pmids]))
+    seen, recalled = entry.checked.seen_in, entry.checked.recalled_only
+    checked = [
+        f"seen in {', '.join(seen)}" if seen else "",
+        f"recalled only: {', '.join(recalled)}" if recalled else "",
+    ]
+    return Citation(
+        title=f"{heading} ({extras})" if extras else heading,
+        url=entry.url or url or (f"{_PUBMED}{entry.pmids[0]}/" if entry.pmids else None),
+        checked="; ".join(filter(None, checked)),
+    )
