@@ -1,0 +1,46 @@
+"""The durable record: audits, the review queue, and the hash-chained history of both."""
+
+from cds_service.store.errors import (
+    AlreadyDecided,
+    DecisionRefused,
+    ReviewNotFound,
+    StoreUnavailable,
+)
+from cds_service.store.reads import IssueSearch, ReviewSearch
+from cds_service.store.records import (
+    Action,
+    Audit,
+    Event,
+    Feedback,
+    Issue,
+    OpenReviews,
+    Page,
+    Recorded,
+    Review,
+    ReviewDetail,
+    Status,
+)
+from cds_service.store.reviewers import ReviewRules
+from cds_service.store.store import Store
+
+__all__ = [
+    "Action",
+    "AlreadyDecided",
+    "Audit",
+    "DecisionRefused",
+    "Event",
+    "Feedback",
+    "Issue",
+    "IssueSearch",
+    "OpenReviews",
+    "Page",
+    "Recorded",
+    "Review",
+    "ReviewDetail",
+    "ReviewNotFound",
+    "ReviewRules",
+    "ReviewSearch",
+    "Status",
+    "Store",
+    "StoreUnavailable",
+]

@@ -1,0 +1,22 @@
+"""What the store can answer instead of a result. No message holds patient data."""
+
+from terminology.errors import InputError, MtbAuditError
+
+
+class StoreUnavailable(MtbAuditError):
+    """The database failed or was too slow. A write may or may not have been kept."""
+
+
+class ReviewNotFound(InputError):
+    """There is no such review, or it is another client's."""
+
+    def __init__(self) -> None:
+        super().__init__("There is no review with that id.")
+
+
+class DecisionRefused(InputError):
+    """This person may not decide this review."""
+
+
+class AlreadyDecided(InputError):
+    """Another decision came first."""

@@ -1,0 +1,133 @@
+"""The tables as they are today. A change here needs a migration.
+
+Each row of audits, events and feedback has an entry in history under the same `seq`, and is never
+changed. Only `reviews` is updated, and it can be checked against them. Times are fixed-width UTC
+text and flags are 0 or 1, so that a row hashes alike in every database.
+"""
+
+import datetime as dt
+from typing import Any
+
+from sqlalchemy import BigInteger, Column, Index, Integer, MetaData, Table, Text, text
+
+REVISION = "0001"
+
+metadata = MetaData()
+_Serial = BigInteger().with_variant(Integer, "sqlite")
+
+
+def _seq() -> Column[int]:
+    return Column("seq", _Serial, primary_key=True, autoincrement=False)
+
+
+def _texts(*names: str, nullable: bool = False) -> list[Column[Any]]:
+    return [Column(name, Text, nullable=nullable) for name in names]
+
+
+history = Table("history", metadata, _seq(), *_texts("kind", "hash"))
+
+# One row: the newest entry of history. Every writer locks it first.
+history_head = Table(
+    "history_head",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("seq", BigInteger, nullable=False),
+    *_texts("hash"),
+)
+
+audits = Table(
+    "audits",
+    metadata,
+    _seq(),
+    *_texts("id", "tenant", "at", "patient_id", "fhir_server", "prescriber", "hook_instance"),
+    *_texts("regimen"),
+    *_texts("label", "review_id", "review_key", nullable=True),
+    Column("alerted", Integer, nullable=False),
+    *_texts("report_json", "case_json"),
+    Index("audits_id", "id", unique=True),
+    Index("audits_review", "review_id"),
+    Index("audits_time", "at", "tenant", "label"),
+)
+
+# An audit's flagging findings, for search and statistics. They are hashed with it.
+findings = Table(
+    "findings",
+    metadata,
+    _seq(),
+    Column("position", Integer, primary_key=True, autoincrement=False),
+    *_texts("tenant", "at", "patient_id", "code", "rule"),
+    Column("alerted", Integer, nullable=False),
+    Index("findings_patient", "patient_id", "seq"),
+    Index("findings_code", "code", "seq"),
+    sqlite_with_rowid=False,
+)
+
+reviews = Table(
+    "reviews",
+    metadata,
+    _seq(),  # of the audit that opened it
+    *_texts("id", "tenant", "at", "patient_id", "fhir_server", "regimen", "review_key", "status"),
+    Column("urgency", Integer, nullable=False),
+    Column("closed", Integer, nullable=False),
+    Column("decision_seq", BigInteger),
+    Index("reviews_id", "id", unique=True),
+    Index("reviews_patient", "patient_id"),
+    Index("reviews_worklist", "closed", "urgency", "seq", "tenant", "status", "at", "regimen"),
+    Index(
+        "reviews_one_open",
+        "review_key",
+        unique=True,
+        sqlite_where=text("closed = 0"),
+        postgresql_where=text("closed = 0"),
+    ),
+)
+
+events = Table(
+    "events",
+    metadata,
+    _seq(),
+    *_texts("review_id", "tenant", "at", "actor", "reason"),
+    *_texts("action", "until", "audit_id", nullable=True),
+    Column("waited_seconds", BigInteger),  # set by the decision that closes the review
+    Index("events_review", "review_id"),
+)
+
+feedback = Table(
+    "feedback",
+    metadata,
+    _seq(),
+    Column("audit_seq", BigInteger, nullable=False),
+    *_texts("audit_id", "tenant", "at", "outcome", "timestamp", "reason", "comment"),
+    Index("feedback_audit", "audit_seq"),
+)
+
+access_log = Table(
+    "access_log",
+    metadata,
+    Column("seq", _Serial, primary_key=True),
+    *_texts("tenant", "at", "actor", "action", "patient_id"),
+)
+
+# Used token ids, sessions and login state. Keys are hashed: some of them are secrets.
+expiring = Table(
+    "expiring",
+    metadata,
+    Column("key_hash", Text, primary_key=True),
+    *_texts("value", "expires_at"),
+    Index("expiring_time", "expires_at"),
+    sqlite_with_rowid=False,
+)
+
+
+def time_text(moment: dt.datetime) -> str:
+    return moment.astimezone(dt.UTC).isoformat(timespec="microseconds")[:-6] + "Z"
+
+
+def storable(words: str) -> str:
+    """Without NUL, which PostgreSQL refuses, or a lone surrogate, which both databases do."""
+    return words.encode(errors="replace").decode().replace("\0", "\ufffd")
+
+
+def regimen_text(drugs: tuple[str, ...]) -> str:
+    """Delimited at both ends, so that one drug can be matched whole."""
+    return storable(f"|{'|'.join(sorted(drugs)).lower()}|")

@@ -1,0 +1,162 @@
+"""The store as the service sees it. No method blocks the event loop, apart from open and close."""
+
+import asyncio
+import datetime as dt
+import secrets
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import Self, TypeVar
+
+from sqlalchemy import Connection, Engine
+
+from cds_service.store import database, reads, writes
+from cds_service.store.errors import StoreUnavailable
+from cds_service.store.expiring import Expiring
+from cds_service.store.reads import IssueSearch, ReviewSearch
+from cds_service.store.records import (
+    Action,
+    Event,
+    Feedback,
+    Issue,
+    OpenReviews,
+    Page,
+    Recorded,
+    Review,
+    ReviewDetail,
+)
+from cds_service.store.reviewers import ReviewRules
+from cds_service.store.stats import Stats, read_stats
+from cds_service.store.transaction import Transaction
+from cds_service.store.writer import Writer
+from rules.case import Case
+from rules.report import Report
+
+T = TypeVar("T")
+
+_WRITE_SECONDS = 2.0  # a prescriber is waiting
+_READ_SECONDS = 30.0
+_READERS = 4
+_PROBE_BYTES = 64 * 1024  # more than an audit takes
+
+
+class Store:
+    """A `tenant` is a client's id; each sees only its own records.
+
+    Any call can raise StoreUnavailable. A write that returns is on disk.
+    """
+
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._writer = Writer(engine)
+        self._readers = ThreadPoolExecutor(_READERS, "store-reader")
+        self.expiring = Expiring(self._write)
+
+    @classmethod
+    def open(cls, url: str | None = None, *, create: bool = True) -> Self:
+        """Connects and migrates. With no URL, SQLite in the user's data folder."""
+        return cls(database.connect(url, create=create))
+
+    def close(self) -> None:
+        self._writer.close(_READ_SECONDS)
+        self._readers.shutdown(wait=False, cancel_futures=True)
+        self._engine.dispose()
+
+    async def record_audit(
+        self,
+        *,
+        tenant: str,
+        case: Case,
+        report: Report,
+        prescriber: str = "",
+        hook_instance: str = "",
+        fhir_server: str = "",
+        shown: bool = True,
+    ) -> Recorded:
+        """Stores an audit and, if flagged, finds or opens its review. Silent mode is not `shown`."""
+        signing = writes.Signing(
+            tenant, case, report, prescriber, hook_instance, fhir_server, shown
+        )
+        return await self._write(partial(writes.record_audit, signing))
+
+    async def record_feedback(self, *, tenant: str, items: Iterable[Feedback]) -> list[Feedback]:
+        """Returns the items that were new. Repeats and unknown cards are ignored."""
+        given = list(items)
+        return await self._write(
+            lambda transaction: [x for x in given if writes.record_feedback(transaction, tenant, x)]
+        )
+
+    async def decide(
+        self,
+        *,
+        tenant: str,
+        review_id: str,
+        action: Action,
+        user: str,
+        reason: str,
+        rules: ReviewRules,
+    ) -> Event:
+        """Raises ReviewNotFound, DecisionRefused, AlreadyDecided, or InputError for the reason."""
+        work = partial(writes.decide, tenant=tenant, review_id=review_id, rules=rules)
+        return await self._write(partial(work, action=action, user=user, reason=reason))
+
+    async def claim_jti(self, issuer: str, jti: str, *, seconds: float) -> bool:
+        """False if any replica has seen this token id. `seconds` is how long it stays valid."""
+        return await self.expiring.claim(f"jti {issuer!r} {jti!r}", seconds=seconds)
+
+    async def log_access(
+        self, *, tenant: str, user: str, action: str, patient_ids: Iterable[str]
+    ) -> None:
+        """Call before showing patient data, so that nothing is shown unlogged."""
+        if ids := sorted(set(patient_ids)):
+            await self._write(
+                partial(writes.log_access, tenant=tenant, user=user, action=action, patient_ids=ids)
+            )
+
+    async def reviews(self, search: ReviewSearch) -> Page[Review]:
+        """The worklist, most urgent first."""
+        return await self._read(lambda connection: reads.find_reviews(connection, search))
+
+    async def review(self, review_id: str, *, tenant: str | None) -> ReviewDetail:
+        return await self._read(lambda c: reads.review_detail(c, tenant, review_id))
+
+    async def issues(self, search: IssueSearch) -> Page[Issue]:
+        return await self._read(lambda connection: reads.find_issues(connection, search))
+
+    async def stats(self, *, tenant: str | None, since: dt.datetime | None = None) -> Stats:
+        return await self._read(lambda connection: read_stats(connection, tenant, since))
+
+    async def open_reviews(self) -> OpenReviews:
+        return await self._read(reads.open_reviews)
+
+    async def ready(self) -> bool:
+        """Whether an audit could be stored now."""
+        try:
+            await self._write(lambda transaction: None)
+            if self._writer.has_failed:
+                # A full disk still grants the lock; only a real write shows that there is room.
+                await self.expiring.put("probe", secrets.token_hex(_PROBE_BYTES // 2), seconds=1)
+                await self.expiring.delete("probe")
+                self._writer.has_failed = False
+        except StoreUnavailable:
+            return False
+        return True
+
+    async def _write(self, work: Callable[[Transaction], T]) -> T:
+        return await _in_time(self._writer.submit(work), _WRITE_SECONDS)
+
+    async def _read(self, work: Callable[[Connection], T]) -> T:
+        def run() -> T:
+            with database.connected(self._engine) as connection:
+                return work(connection)
+
+        future = asyncio.get_running_loop().run_in_executor(self._readers, run)
+        return await _in_time(future, _READ_SECONDS)
+
+
+async def _in_time(future: asyncio.Future[T], seconds: float) -> T:
+    try:
+        async with asyncio.timeout(seconds):
+            return await future
+    except TimeoutError:
+        raise StoreUnavailable("The review store did not answer in time.") from None

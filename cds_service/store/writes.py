@@ -1,0 +1,267 @@
+"""The life of a review: what an audit, a decision and feedback each do to the store."""
+
+import datetime as dt
+from hashlib import sha256
+from typing import Any, NamedTuple
+from uuid import uuid4
+
+import msgspec
+
+from cds_service.store import schema
+from cds_service.store.errors import AlreadyDecided, ReviewNotFound
+from cds_service.store.records import Action, Event, Feedback, Recorded, Status
+from cds_service.store.reviewers import ReviewRules
+from cds_service.store.schema import storable
+from cds_service.store.transaction import Transaction
+from rules.case import Case
+from rules.findings import Code
+from rules.report import Label, Report
+from terminology.errors import InputError
+
+URGENCY = {Label.UNSUPPORTED: 0, Label.INSUFFICIENT_INFORMATION: 1, Label.PARTIALLY_SUPPORTED: 2}
+LONGEST_REASON = 4000
+_LONGEST_ID = 512  # PostgreSQL cannot index much more
+
+_REVIEWS_OF_REGIMEN = """
+    SELECT r.id, r.review_key, r.closed, e.at, e.action, e.actor, e.reason, e.until
+    FROM reviews r LEFT JOIN events e ON e.seq = r.decision_seq
+    WHERE r.patient_id = ? AND r.tenant = ? AND r.fhir_server = ? AND r.regimen = ?
+    ORDER BY coalesce(r.decision_seq, r.seq) DESC"""
+
+
+class Signing(NamedTuple):
+    tenant: str
+    case: Case
+    report: Report
+    prescriber: str
+    hook_instance: str
+    fhir_server: str
+    shown: bool
+
+
+class _Earlier(NamedTuple):
+    id: str
+    key: str
+    closed: bool
+    decision: Event | None
+
+
+def event_from(review_id: str, *columns: Any, audit_id: str | None = None) -> Event:
+    """From the columns at, action, actor, reason and until."""
+    at, action, actor, reason, until = columns
+    return Event(
+        review_id=review_id,
+        at=dt.datetime.fromisoformat(at),
+        action=Action(action) if action else None,
+        by=actor,
+        reason=reason,
+        until=dt.datetime.fromisoformat(until) if until else None,
+        audit_id=audit_id,
+    )
+
+
+def record_audit(signing: Signing, transaction: Transaction) -> Recorded:
+    case, report = signing.case, signing.report
+    audit_id = str(uuid4())
+    whose = {"patient_id": _identifier(case.patient.id), "tenant": _identifier(signing.tenant)}
+    subject = {
+        **whose,
+        "fhir_server": storable(signing.fhir_server.rstrip("/")),
+        "regimen": schema.regimen_text(report.regimen),
+    }
+    # With no patient id, nothing ties this order to an earlier one.
+    rows = transaction.execute(_REVIEWS_OF_REGIMEN, *subject.values()) if case.patient.id else ()
+    earlier = [
+        _Earlier(id, key, bool(closed), event_from(id, *event) if event[0] else None)
+        for id, key, closed, *event in rows
+    ]
+    key, recorded = None, Recorded(audit_id=audit_id)
+    if report.attending_review:
+        key = _review_key(subject, case, report, audit_id)
+        recorded = _standing(audit_id, key, earlier, transaction.now)
+    alerted = int(signing.shown and key is not None and recorded.status is not Status.APPROVED)
+    seq = transaction.append(
+        schema.audits,
+        {
+            **subject,
+            "id": audit_id,
+            "prescriber": storable(signing.prescriber),
+            "hook_instance": storable(signing.hook_instance),
+            "label": report.label and report.label.value,
+            "review_id": recorded.review_id,
+            "review_key": key,
+            "alerted": alerted,
+            "report_json": msgspec.json.encode(report).decode(),
+            "case_json": msgspec.json.encode(case).decode(),
+        },
+        [
+            {**whose, "position": at, "code": str(f.code), "rule": f.rule or "", "alerted": alerted}
+            for at, f in enumerate(report.flags)
+        ],
+    )
+    if report.label is Label.SUPPORTED:
+        note = {"tenant": whose["tenant"], "actor": "", "reason": "", "audit_id": audit_id}
+        for review in earlier:
+            if not review.closed:
+                transaction.append(schema.events, {**note, "review_id": review.id})
+    elif report.label and all(review.id != recorded.review_id for review in earlier):
+        transaction.insert(
+            schema.reviews,
+            {
+                **subject,
+                "seq": seq,
+                "id": recorded.review_id,
+                "at": transaction.now_text,
+                "review_key": key,
+                "status": Status.OPEN.value,
+                "urgency": URGENCY[report.label],
+                "closed": 0,
+            },
+        )
+    return recorded
+
+
+def _identifier(text: str) -> str:
+    if len(text) > _LONGEST_ID:
+        return sha256(storable(text).encode()).hexdigest()
+    return storable(text)
+
+
+def _review_key(subject: dict[str, str], case: Case, report: Report, audit_id: str) -> str:
+    """What makes two flagged orders the same question. Changing it reopens approved reviews."""
+    patient = case.patient
+    identity = (
+        list(subject.values()),
+        report.label,
+        sorted({(finding.code, finding.rule or "") for finding in report.flags}),
+        sorted(report.basis),
+        sorted({order.reported for order in case.orders if order.drug is None}),
+        # Outside a server an id is not unique: two Bundles may both hold "Patient/1".
+        None if subject["fhir_server"] else (patient.name, patient.birth_date),
+        None if patient.id else audit_id,
+    )
+    return sha256(msgspec.json.encode(identity)).hexdigest()
+
+
+def _standing(audit_id: str, key: str, earlier: list[_Earlier], now: dt.datetime) -> Recorded:
+    """`earlier` is the regimen's reviews, the latest decided first."""
+    verdicts = [(r.key, r.decision) for r in earlier if r.closed and r.decision]
+    last = verdicts[0][1] if verdicts else None
+    rejection = last if last and last.action is Action.REJECT else None
+    for review in earlier:
+        if review.key == key and not review.closed:
+            return Recorded(
+                audit_id=audit_id,
+                review_id=review.id,
+                status=Status.INFORMATION_REQUESTED if review.decision else Status.OPEN,
+                decision=review.decision,
+                rejection=rejection,
+            )
+    for verdict_key, verdict in verdicts:
+        if verdict.action is Action.REJECT:
+            break  # it overrules every earlier approval of the regimen
+        if verdict_key == key and verdict.until and now < verdict.until:
+            return Recorded(
+                audit_id=audit_id,
+                review_id=verdict.review_id,
+                status=Status.APPROVED,
+                decision=verdict,
+            )
+    return Recorded(
+        audit_id=audit_id, review_id=str(uuid4()), status=Status.OPEN, rejection=rejection
+    )
+
+
+def decide(
+    transaction: Transaction,
+    *,
+    tenant: str,
+    review_id: str,
+    action: Action,
+    user: str,
+    reason: str,
+    rules: ReviewRules,
+) -> Event:
+    review = transaction.execute(
+        "SELECT r.at, r.status, e.actor, a.case_json, a.report_json"
+        " FROM reviews r JOIN audits a ON a.seq = r.seq"
+        " LEFT JOIN events e ON e.seq = r.decision_seq WHERE r.id = ? AND r.tenant = ?",
+        storable(review_id),
+        tenant,
+    ).fetchone()
+    if review is None:
+        raise ReviewNotFound
+    opened_at, status, decided_by, case_json, report_json = review
+    signers = transaction.execute("SELECT prescriber FROM audits WHERE review_id = ?", review_id)
+    rules.check(user, [row[0] for row in signers.fetchall()])
+    if Status(status).closed:
+        raise AlreadyDecided(f"This review was already {status} by {decided_by}.")
+    reason = storable(reason.strip())
+    if not 0 < len(reason) <= LONGEST_REASON:
+        raise InputError(f"A decision needs a reason, of at most {LONGEST_REASON} characters.")
+    until = None
+    if action is Action.APPROVE and _was_seen_whole(case_json, report_json):
+        until = schema.time_text(transaction.now + dt.timedelta(days=rules.approval_days))
+    waited = transaction.now - dt.datetime.fromisoformat(opened_at)
+    seq = transaction.append(
+        schema.events,
+        {
+            "review_id": review_id,
+            "tenant": tenant,
+            "actor": storable(user),
+            "reason": reason,
+            "action": action.value,
+            "until": until,
+            "waited_seconds": max(0, int(waited.total_seconds())) if action.status.closed else None,
+        },
+    )
+    transaction.execute(
+        "UPDATE reviews SET status = ?, closed = ?, decision_seq = ? WHERE id = ?",
+        action.status.value,
+        int(action.status.closed),
+        seq,
+        review_id,
+    )
+    return event_from(review_id, transaction.now_text, action, user, reason, until)
+
+
+def _was_seen_whole(case_json: str, report_json: str) -> bool:
+    """Two failures look alike whatever lies behind them, so approving one covers no other."""
+    case = msgspec.json.decode(case_json, type=Case)
+    report = msgspec.json.decode(report_json, type=Report)
+    return (
+        report.checked
+        and not any(order.unnamed for order in case.orders)
+        and not any(finding.code == Code.CHART_INCOMPLETE for finding in report.flags)
+    )
+
+
+def record_feedback(transaction: Transaction, tenant: str, item: Feedback) -> bool:
+    audit_id = storable(item.audit_id.lower())
+    audit = transaction.execute(
+        "SELECT seq FROM audits WHERE id = ? AND tenant = ?", audit_id, tenant
+    ).fetchone()
+    if audit is None:
+        return False
+    said = {
+        name: storable(getattr(item, name)[:LONGEST_REASON])
+        for name in ("outcome", "timestamp", "reason", "comment")
+    }
+    repeated = transaction.execute(
+        "SELECT 1 FROM feedback WHERE audit_seq = ?"
+        ' AND outcome = ? AND "timestamp" = ? AND reason = ? AND comment = ?',
+        audit[0],
+        *said.values(),
+    ).fetchall()
+    if not repeated:
+        row = {**said, "audit_seq": audit[0], "audit_id": audit_id, "tenant": tenant}
+        transaction.append(schema.feedback, row)
+    return not repeated
+
+
+def log_access(
+    transaction: Transaction, *, tenant: str, user: str, action: str, patient_ids: list[str]
+) -> None:
+    read = {"tenant": tenant, "at": transaction.now_text, "actor": storable(user), "action": action}
+    for patient_id in patient_ids:
+        transaction.insert(schema.access_log, {**read, "patient_id": _identifier(patient_id)})
