@@ -20,7 +20,6 @@ from cds_service.store.records import (
     ReviewDetail,
     Status,
 )
-from cds_service.store.reviewers import ReviewRules
 from cds_service.store.store import Store
 
 __all__ = [
@@ -38,7 +37,6 @@ __all__ = [
     "Review",
     "ReviewDetail",
     "ReviewNotFound",
-    "ReviewRules",
     "ReviewSearch",
     "Status",
     "Store",

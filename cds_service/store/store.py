@@ -10,6 +10,7 @@ from typing import Self, TypeVar
 
 from sqlalchemy import Connection, Engine
 
+from cds_service.settings import Settings
 from cds_service.store import database, reads, writes
 from cds_service.store.errors import StoreUnavailable
 from cds_service.store.expiring import Expiring
@@ -25,7 +26,6 @@ from cds_service.store.records import (
     Review,
     ReviewDetail,
 )
-from cds_service.store.reviewers import ReviewRules
 from cds_service.store.stats import Stats, read_stats
 from cds_service.store.transaction import Transaction
 from cds_service.store.writer import Writer
@@ -34,7 +34,6 @@ from rules.report import Report
 
 T = TypeVar("T")
 
-_WRITE_SECONDS = 2.0  # a prescriber is waiting
 _READ_SECONDS = 30.0
 _READERS = 4
 _PROBE_BYTES = 64 * 1024  # more than an audit takes
@@ -46,16 +45,20 @@ class Store:
     Any call can raise StoreUnavailable. A write that returns is on disk.
     """
 
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: Engine, deadline: float) -> None:
+        self._deadline = deadline
         self._engine = engine
         self._writer = Writer(engine)
         self._readers = ThreadPoolExecutor(_READERS, "store-reader")
         self.expiring = Expiring(self._write)
 
     @classmethod
-    def open(cls, url: str | None = None, *, create: bool = True) -> Self:
-        """Connects and migrates. With no URL, SQLite in the user's data folder."""
-        return cls(database.connect(url, create=create))
+    def open(cls, url: str | None = None, *, deadline: float = 2.0, create: bool = True) -> Self:
+        """Connects and migrates. With no URL, SQLite in the user's data folder.
+
+        `deadline` is the seconds that a write may take: a prescriber is waiting.
+        """
+        return cls(database.connect(url, create=create), deadline)
 
     def close(self) -> None:
         self._writer.close(_READ_SECONDS)
@@ -73,7 +76,7 @@ class Store:
         fhir_server: str = "",
         shown: bool = True,
     ) -> Recorded:
-        """Stores an audit and, if flagged, finds or opens its review. Silent mode is not `shown`."""
+        """Stores an audit and, if flagged, finds or opens its review. `shown`: not silent."""
         signing = writes.Signing(
             tenant, case, report, prescriber, hook_instance, fhir_server, shown
         )
@@ -94,10 +97,10 @@ class Store:
         action: Action,
         user: str,
         reason: str,
-        rules: ReviewRules,
+        settings: Settings,
     ) -> Event:
         """Raises ReviewNotFound, DecisionRefused, AlreadyDecided, or InputError for the reason."""
-        work = partial(writes.decide, tenant=tenant, review_id=review_id, rules=rules)
+        work = partial(writes.decide, tenant=tenant, review_id=review_id, settings=settings)
         return await self._write(partial(work, action=action, user=user, reason=reason))
 
     async def claim_jti(self, issuer: str, jti: str, *, seconds: float) -> bool:
@@ -143,7 +146,7 @@ class Store:
         return True
 
     async def _write(self, work: Callable[[Transaction], T]) -> T:
-        return await _in_time(self._writer.submit(work), _WRITE_SECONDS)
+        return await _in_time(self._writer.submit(work), self._deadline)
 
     async def _read(self, work: Callable[[Connection], T]) -> T:
         def run() -> T:

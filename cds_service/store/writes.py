@@ -1,16 +1,17 @@
 """The life of a review: what an audit, a decision and feedback each do to the store."""
 
 import datetime as dt
+from collections.abc import Iterable
 from hashlib import sha256
 from typing import Any, NamedTuple
 from uuid import uuid4
 
 import msgspec
 
+from cds_service.settings import Settings
 from cds_service.store import schema
-from cds_service.store.errors import AlreadyDecided, ReviewNotFound
+from cds_service.store.errors import AlreadyDecided, DecisionRefused, ReviewNotFound
 from cds_service.store.records import Action, Event, Feedback, Recorded, Status
-from cds_service.store.reviewers import ReviewRules
 from cds_service.store.schema import storable
 from cds_service.store.transaction import Transaction
 from rules.case import Case
@@ -172,6 +173,17 @@ def _standing(audit_id: str, key: str, earlier: list[_Earlier], now: dt.datetime
     )
 
 
+def reviewer(settings: Settings, tenant: str, user: str, prescribers: Iterable[str]) -> str:
+    """The name to record a decision under. Every way of deciding passes this one check."""
+    client = settings.client(tenant)
+    if client is None or not client.is_attending(user):
+        raise DecisionRefused("Only an attending named in the site's settings may decide.")
+    person = client.person(user)
+    if not settings.allow_self_review and person in map(client.person, prescribers):
+        raise DecisionRefused("A prescriber may not review their own order.")
+    return person
+
+
 def decide(
     transaction: Transaction,
     *,
@@ -180,7 +192,7 @@ def decide(
     action: Action,
     user: str,
     reason: str,
-    rules: ReviewRules,
+    settings: Settings,
 ) -> Event:
     review = transaction.execute(
         "SELECT r.at, r.status, e.actor, a.case_json, a.report_json"
@@ -193,7 +205,7 @@ def decide(
         raise ReviewNotFound
     opened_at, status, decided_by, case_json, report_json = review
     signers = transaction.execute("SELECT prescriber FROM audits WHERE review_id = ?", review_id)
-    rules.check(user, [row[0] for row in signers.fetchall()])
+    user = reviewer(settings, tenant, user, [row[0] for row in signers.fetchall()])
     if Status(status).closed:
         raise AlreadyDecided(f"This review was already {status} by {decided_by}.")
     reason = storable(reason.strip())
@@ -201,7 +213,7 @@ def decide(
         raise InputError(f"A decision needs a reason, of at most {LONGEST_REASON} characters.")
     until = None
     if action is Action.APPROVE and _was_seen_whole(case_json, report_json):
-        until = schema.time_text(transaction.now + dt.timedelta(days=rules.approval_days))
+        until = schema.time_text(transaction.now + dt.timedelta(days=settings.approval_days))
     waited = transaction.now - dt.datetime.fromisoformat(opened_at)
     seq = transaction.append(
         schema.events,
