@@ -1,0 +1,350 @@
+"""The tokens of a sentence about biomarkers, and the items that they group into."""
+
+import re
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from terminology.alterations import Marker
+from terminology.genes import FUSION_GENES, GENE_NAMES, gene_symbol
+from terminology.markers import marker_named
+from terminology.variants import gene_of_change, notation, wording
+
+_FOUND = "detected|identified|found|seen|observed|present|demonstrated|confirmed|reported"
+_UNTESTED = (
+    r"(?:not|never)(?: yet| been){0,2} (?:tested|done|performed|assessed|evaluated|analy[sz]ed|sent"
+    r"|ordered|checked|available|obtained|reported|covered|documented|known|requested)|untested"
+)
+_UNCLEAR = (
+    r"indeterminate|inconclusive|equivocal|failed|invalid|qns|no call|uninterpretable|unclear"
+    r"|(?:quantity )?not (?:sufficient|evaluable|interpretable|confirmed|excluded|ruled out)"
+    r"|(?:insufficient|inadequate)(?: (?:tissue|tumou?r|material|sample|dna|rna))?"
+    r"|(?:cannot|could not|can't) be \w+(?: out)?|suspected|possible|unconfirmed"
+)
+_NEGATIVE = (
+    rf"(?:not|none|no longer)(?: been)? (?:{_FOUND}|mutated|amplified|rearranged|detectable)"
+    r"|non-?(?:mutated|amplified|rearranged)|unmutated|undetect(?:ed|able)|negative|neg|-ve"
+    r"|wild[- ]?type|wt|absent|normal|ruled out|excluded|not positive|none"
+)
+# Cues that come before what they speak of, then those that come after it.
+_BEFORE = {
+    "supposed": r"if|whether|unless|should|in case of|in the event of|rule out|r/o"
+    r"|(?:indicated|approved|reserved) (?:only )?(?:for|in)|patients with|requires?|family history of",
+    "untested": rf"(?:{_UNTESTED})(?: for|:)|no (?:testing|tests?|results?|data) (?:for|on)",
+    "pending": r"await(?:ing)?|pending(?::| for| (?=results? ))|waiting (?:for|on)"
+    r"|(?:test|retest|check|send|order)(?: for)?(?= )(?! result| is| was| neg| pos| pend| not)",
+    "unclear": rf"(?:{_UNCLEAR})(?: for|:)|probable|presumed|(?:suspicio\w+|concern) (?:for|of)"
+    r"|cannot (?:exclude|rule out)",
+    "negative": rf"(?:{_NEGATIVE}|negatives|no \w+ (?:{_FOUND}))(?: for|:| in(?= (?:{GENE_NAMES})\b))",
+    "no": r"no|without|neither|nor(?= does)|absence of|lack(?:s|ing| of)?|free of|non(?=-)"
+    r"|(?:\w+n't|not) (?:show|reveal|detect|identify|find|have|harbou?r|demonstrate|carry)|not",
+    "positive": rf"positive(?: for|:)|(?:{_FOUND}):|harbou?r(?:s|ing)",
+}
+_AFTER = {
+    "untested": rf"{_UNTESTED}|unknown|unavailable|n/a",
+    "pending": r"pending|awaited|in progress|in process|ordered|sent|requested|to follow|outstanding",
+    "unclear": _UNCLEAR,
+    "negative": _NEGATIVE,
+    "positive": r"positive|pos|\+ve|driven|altered",
+    "found": rf"{_FOUND}|emergence|emerged",
+}
+_MARKER = (
+    r"(?:[<>≤≥]=? ?)?(?:\d{1,2}-)?\d{1,3} ?% (?:pd-? ?l-?1|tps)(?![ :(]*(?:tps|[<>≤≥\d]))"
+    r"|pd-? ?l-?1|tps|cps|tumou?r proportion score|tmb|tumou?r mutation(?:al)? burden"
+    r"|msi(?:-?[hl])?|mss|microsatellite|[dp]mmr|mmr(?:-?[dp])?|mismatch[- ]repair"
+    r"|(?:her-?2(?:/neu)?|erbb2|c?-?met)(?=[ :(]{1,3}(?:(?:by |protein )?(?:ihc|immunohisto"
+    r"|(?:over-?)?express)|(?:(?:positive|negative|equivocal|low)[ ,(]{1,3}(?:ihc |score )?)?[0-3] ?\+))"
+)
+_MARKER_WORD = (
+    r"[<>≤≥=%+]|22c3|28-8|\d+(?:\.\d+)?|sp ?\d+|e1l3n|tps|tc|ihc|muts?|mutations|mb|megabase|per"
+    r"|high|low|h|l|stable|unstable|instability|deficien\w+|proficient|intact|strong\w*|weak|moderate"
+    r"|(?:over-?)?express\w+|score|proportion|status|level|staining|stain|protein|clone|assay|dako"
+    r"|ventana|pharmdx|immunohistochemistry|tumou?r|cells|percent|less|more|greater|than|least|equal"
+    r"|or|to|of|in|by|at|is|was|with|and(?= \d)|about|approximately|result|testing|test|membranous"
+    r"|(?:positive|negative|equivocal)(?=[ ,(:]{1,3}(?:tps|ihc|score|at|in|with|[<>≤≥\d]))"
+)
+_MARKER_TAIL = re.compile(
+    rf"(?:[ \t:()~/-]{{0,4}}(?:,(?= ?(?:tps|[<>≤≥]|[\d.]+ ?[%+])))? ?(?:{_MARKER_WORD})"
+    r"(?:(?<![a-z])|(?![a-z]))){0,30}",
+    re.IGNORECASE,
+)
+_MARKER_VALUE = re.compile(
+    r"(?<![\w-])\d+(?![\dc]|-8)|-\d+ ?%|\b(?:high|low|(?:un)?stable|deficien|proficient|intact|overexp"
+    r"|msi-?[hl]\b|mss|[dp]mmr|mmr-?[dp]\b)",
+    re.IGNORECASE,
+)
+_FILLER = (
+    r"an?|the|any|all|both|is|are|was|were|has|have|been|also|still|remains?|came|back|genes?|status"
+    r"|test|tests|tested|testing|results?|analysis|assay|by|on|ngs|pcr|sequencing|evidence|known"
+    r"|detectable|actionable|targetable|pathogenic|likely|somatic|acquired|secondary|resistance"
+    r"|driver|classic(?:al)?|common|uncommon|atypical|in-frame|point|site|high-level|focal|point"
+    r"|tumou?r|tissue|plasma|ctdna|clinically|significant|reportable|other|additional|concurrent"
+    r"|new|now|currently|either|her|his|shows?|showed|reveal(?:s|ed)|codon|break-apart|d5f3|in|of|for"
+)
+_PARTNER = r"(?-i:[A-Z][A-Z0-9]{1,9})"
+_KINDS = {
+    "skip": r"(?:[NX][MP]_|ENS[TP])\d+(?:\.\d+)?|(?:vaf|af)[ :=]{0,3}[\d.]+ ?%?|[\d.]+ ?% vaf"
+    r"|exons \d\d?(?:(?:-|, | and | to )\d\d?){1,9}"
+    r"|alk(?:aline)? phos\w*|(?-i:eGFR)(?! ?(?:mut|ex|del|[A-Z]\d))|egfr[ :=<>]{1,4}\d+(?= ?ml)",
+    "drug": rf"(?:anti-?)?(?:{GENE_NAMES})(?:[ /-](?:{GENE_NAMES}|mek|{notation.PLAIN}))?[ -]?"
+    r"(?:tkis?|(?:tyrosine )?(?:kinase )?inhibit\w+|directed|targeted|targeting|antibod\w+"
+    rf"|bispecific|blockade|therapy|adc)|anti-?(?:{GENE_NAMES})",
+    "marker": _MARKER,
+    "vus": r"vus|(?:variant )?of (?:uncertain|unknown|unclear) (?:clinical )?significance",
+    "pair": rf"(?:{_PARTNER}(?:::|--?)(?:ALK|ROS1|RET|NTRK[123]?|NRG1)(?<!NON-ALK)"
+    rf"|{_PARTNER} ?:: ?{_PARTNER}|{_PARTNER}-(?:{GENE_NAMES})(?= fusion)"
+    rf"|(?:{GENE_NAMES})-{_PARTNER}(?= fusion)|(?:eml4|kif5b|cd74|ccdc6)[-/](?:alk|ret|ros1))",
+    "gene": rf"ntrk ?1(?:[/,-] ?[23]){{1,2}}|(?:{GENE_NAMES})",
+    "exon": wording.EXON,
+    "change": rf"non-?{notation.PLAIN}|(?:{notation.PLAIN})(?:/[a-z](?![a-z0-9]))+"
+    rf"|{notation.PLAIN}(?:/{notation.PLAIN})+/others?"
+    rf"|(?x:{notation.CODING})|(?![a-z]\d[a-z]\b)(?x:{notation.PROTEIN})|v600|g719|g12|q61",
+    **{f"before_{cue}": pattern for cue, pattern in _BEFORE.items() if cue != "no"},
+    **{f"after_{cue}": pattern for cue, pattern in _AFTER.items()},
+    "before_no": _BEFORE["no"],
+    "word": rf"mutation ?/ ?amplification|fusion ?/ ?rearrangement|{wording.FUSION}|{wording.LOSS}"
+    rf"|{wording.AMPLIFICATION}|{wording.MUTATION}|{wording.ACTIVATING}|{wording.KINASE_DOMAIN}"
+    r"|del|ins|alterations?|aberrations?|variants?|\d{1,3} copies|(?:copy number|g?cn)[ :=]{1,3}\d+",
+    "method": r"fish|ish|ihc|immunohistochemistry",
+    "joint": r"and/or|and|or|nor|with|plus|as well as",
+    "filler": _FILLER,
+}
+# A gene may run into what follows it: METex14, EGFRm, ALKwt.
+_ENDS = {"gene": r"(?=ex(?:on)? ?\d|del ?19|[a-z]\d{2,4}[a-z]\b|(?:m|mut|wt)\b|(?![a-z0-9]))"}
+_TOKEN = re.compile(
+    r"(?=[\w+<>≤≥-])(?:"
+    + "|".join(
+        rf"(?P<{kind}>{pattern})" + _ENDS.get(kind, r"(?:(?<=:)|(?![a-z0-9]))")
+        for kind, pattern in _KINDS.items()
+    )
+    + r")|(?P<sign>(?<=[a-z0-9])(?:\+(?![a-z0-9])|-(?=[ ,/)]|$))|\([+-]\)|(?<= )\+(?= ?(?:[,)]|$)))"
+    r"|(?P<mark>[,/&+])|(?P<other>[a-z0-9]+)",
+    re.IGNORECASE | re.ASCII,
+)
+_JOINTS = {",": "comma", "/": "or", "nor": "or", "and/or": "or", "or": "or", "with": "with"}
+_ORDINARY_WORDS = {"met", "ret", "kit", "neu", "atm"}
+_DESCRIBING = ("exon", "change", "word")
+
+
+class Token(NamedTuple):
+    kind: str
+    value: str
+    start: int
+    end: int
+
+
+@dataclass
+class Item:
+    """A gene with its description, or a marker with its value."""
+
+    start: int
+    end: int
+    gene: str | None = None
+    marker: Marker | None = None
+    words: list[str] = field(default_factory=list)
+    kinds: set[str] = field(default_factory=set)  # of the tokens in `words`
+    shared: str = ""  # a description that the whole list has
+    joint: str = ""  # how it follows the item before: comma, and, or, with
+    cue: str | None = None
+    terse: bool = False  # its cue is one word
+    method: str = ""
+    valued: bool = False
+    uncertain: bool = False
+
+    @property
+    def specific(self) -> bool:
+        return bool(self.kinds & {"exon", "change", "pair"})
+
+
+def tokens_of(text: str, start: int, end: int) -> list[Token]:
+    tokens: list[Token] = []
+    while found := _TOKEN.search(text, start, end):
+        kind, value, start = found.lastgroup or "", found[0], found.end()
+        if kind.startswith(("before_", "after_")):
+            kind, value = kind.split("_")
+        elif kind == "sign":
+            kind, value = "after", "positive" if "+" in value else "negative"
+        elif kind in ("joint", "mark"):
+            kind, value = "joint", _JOINTS.get(value.lower(), "and")
+        elif kind == "marker" and (tail := _MARKER_TAIL.match(text, start, end)):
+            kept = re.sub(r"(?i)(?: (?:or|to|of|in|by|at|with))+$", "", tail[0])
+            value, start = value + kept, start + len(kept)
+        elif value == "m" and tokens and tokens[-1].end == found.start():
+            kind, value = "word", "mutation"
+        if kind not in ("skip", "filler"):
+            tokens.append(Token(kind, value, found.start(), start))
+    return tokens
+
+
+def items_of(text: str, tokens: list[Token], gene: str | None) -> list[Item | Token]:
+    """Items, with the tokens that open a list or break one left between them."""
+    grouper = _Grouper(text, gene)
+    for at, token in enumerate(tokens):
+        grouper.take(token, tokens[at + 1 : at + 5])
+    grouper.close()
+    return grouper.parts
+
+
+class _Grouper:
+    def __init__(self, text: str, gene: str | None) -> None:
+        self.parts: list[Item | Token] = []
+        self._text = text
+        self._test_gene = gene
+        self._item: Item | None = None
+        self._joint = ""
+        self._lead = ""  # "mutations in", waiting for its genes
+
+    def take(self, token: Token, ahead: list[Token]) -> None:
+        item = None if self._joint else self._item
+        if token.kind in ("gene", "pair") and self._is_gene(token, ahead):
+            self._take_gene(token, item)
+        elif token.kind == "marker":
+            self._take_marker(token)
+        elif token.kind in _DESCRIBING:
+            self._take_description(token, item, ahead)
+        elif token.kind == "after" and self._item and self._follows(ahead):
+            self._take_cue(token, self._item)
+        elif token.kind == "before" and item and not item.cue and self._closes(token, ahead):
+            self._take_cue(token._replace(value=token.value.replace("no", "negative")), item)
+        elif token.kind == "vus" and self._item:
+            self._item.uncertain = True
+        elif token.kind == "method":
+            if item:
+                item.method = "ihc" if token.value.lower().startswith("i") else "fish"
+                item.method = "fish" if token.value.lower() == "ish" else item.method
+        elif token.kind == "joint":
+            self._joint = token.value if self._item else ""
+        else:
+            self.close()
+            opens = token.kind == "after" and token.value != "found"
+            self.parts.append(token._replace(kind="before") if opens else token)
+
+    def close(self) -> None:
+        item = self._item
+        if item and not item.gene and not item.marker:
+            changes = (gene_of_change(word) for word in (*item.words, " ".join(item.words)))
+            item.gene = self._test_gene or next(filter(None, changes), None)
+        if item and item.method == "ihc" and item.gene not in FUSION_GENES and not item.words:
+            item.gene = None  # a stain says nothing of this gene's sequence
+        self._item, self._joint, self._lead = None, "", ""
+
+    def _open(self, item: Item) -> Item:
+        item.joint, lead = self._joint, self._lead
+        self.close()
+        self._item, self._lead = item, lead if item.joint else ""
+        self.parts.append(item)
+        return item
+
+    def _is_gene(self, token: Token, ahead: list[Token]) -> bool:
+        if token.value.isupper() or token.value.lower() not in _ORDINARY_WORDS:
+            return True
+        return bool(ahead) and ahead[0].kind in _DESCRIBING
+
+    def _follows(self, ahead: list[Token]) -> bool:
+        """Whether a cue belongs to the item before it, unlike that in "KRAS G12C, wild-type ALK"."""
+        opens = bool(ahead) and ahead[0].kind in ("gene", "pair", "marker", "change", "exon")
+        return not self._joint or not (opens or (self._item and self._item.cue))
+
+    def _closes(self, token: Token, ahead: list[Token]) -> bool:
+        """Whether an opening cue speaks of the gene before it: "EGFR: no mutation detected"."""
+        item = self._item
+        names = next((t for t in ahead if t.kind != "word"), None)
+        if not item or item.valued or token.value == "supposed":
+            return False
+        if item.words or not ahead:
+            return not ahead or ahead[0].kind in ("joint", "after")
+        return ahead[0].kind != "other" and not (names and names.kind in ("gene", "pair", "marker"))
+
+    def _take_gene(self, token: Token, item: Item | None) -> None:
+        names = re.split(r" ?:: ?|[-/]+", token.value) if token.kind == "pair" else [token.value]
+        symbols = [gene_symbol(name) for name in reversed(names)]
+        known = (s for s in symbols if s in FUSION_GENES)
+        listed = (s for s in symbols if s and re.fullmatch(GENE_NAMES, s))
+        symbol = next(known, None) or next(listed, None) or symbols[0] or "NTRK"
+        previous = self._item
+        if previous and previous.gene == symbol and not previous.cue and self._joint in ("", "or"):
+            same = token.kind == "pair" or not previous.words  # ERBB2/HER2, ALK fusion (EML4-ALK)
+            item, self._joint = (previous, "") if same else (None, self._joint)
+        elif item and not item.gene and not item.marker:  # "exon 19 deletion in EGFR"
+            item.gene = symbol
+            if not item.specific:
+                self._lead = item.shared = " ".join(item.words)
+                item.words = []
+        else:
+            item = None
+        if item is None:
+            item = self._open(Item(token.start, token.end, symbol))
+            item.shared = self._lead
+        item.end = token.end
+        if token.kind == "pair":
+            item.words.append(f"{token.value} fusion")
+            item.kinds.add("pair")
+
+    def _take_marker(self, token: Token) -> None:
+        name = re.sub(r"(?i)^mss", "msi", token.value)
+        marker = marker_named(name) or marker_named(f"{name.split()[0]} ihc")
+        valued = bool(_MARKER_VALUE.search(re.sub(r"(?i)pd-? ?l-?1|sp ?\d+", "", token.value)))
+        item = None if self._joint else self._item
+        if item and item.marker and not item.valued and not item.cue:  # "PD-L1 CPS 10"
+            item.marker, item.valued, item.end = marker, valued, token.end
+        else:
+            self._open(Item(token.start, token.end, marker=marker, valued=valued))
+
+    def _take_description(self, token: Token, item: Item | None, ahead: list[Token]) -> None:
+        previous = self._item
+        if item and not item.marker and not self._starts_another(item, token):
+            item.end = token.end
+        elif previous and self._joint == "comma" and self._restates(previous, token):
+            item, self._joint = previous, ""
+        else:
+            item = Item(token.start, token.end)
+            named_next = next((t for t in ahead if t.kind not in _DESCRIBING), None)
+            its_own = named_next and named_next.kind in ("gene", "pair")
+            if previous and previous.gene and not its_own:
+                item.gene = self._owner(token, previous)
+            if not self._joint and previous and item.gene == previous.gene:
+                self._joint = "with" if previous.cue else "and"
+            self._open(item)
+        item.words.append(token.value)
+        item.kinds.add("coding" if notation.CODING_PATTERN.fullmatch(token.value) else "")
+        item.kinds.add(token.kind)
+
+    def _owner(self, token: Token, previous: Item) -> str | None:
+        if token.kind == "word":
+            return previous.gene if self._joint in ("and", "or") else None
+        return gene_of_change(token.value) or previous.gene
+
+    def _starts_another(self, item: Item, token: Token) -> bool:
+        """Whether a description is of a second alteration: "L858R T790M"."""
+        if item.cue and item.words:
+            return token.kind != "word" and item.specific
+        if token.kind != "change" or not item.specific:
+            return False
+        bracketed = "(" in self._text[item.end : token.start + 3]
+        return not self._restates(item, token) and not (bracketed and not self._has_owner(token))
+
+    def _has_owner(self, token: Token) -> bool:
+        earlier = self._item.words if self._item else []
+        same = {notation.parse_protein(word) for word in (*earlier, token.value)} - {None}
+        return len(same) > 1 and gene_of_change(token.value) is not None
+
+    def _restates(self, item: Item, token: Token) -> bool:
+        """Whether a change is the same alteration in other notation: "c.2573T>G, p.L858R"."""
+        if token.kind != "change" or item.cue or not item.words:
+            return False
+        if notation.CODING_PATTERN.fullmatch(token.value):
+            return "coding" not in item.kinds
+        written = [notation.parse_protein(word) for word in item.words if word[:2].lower() != "c."]
+        change = notation.parse_protein(token.value)
+        if any(notation.PROTEIN_PATTERN.fullmatch(word) for word in item.words) and (
+            "change" in item.kinds
+        ):
+            return change in written
+        classed = re.search(r"(?i)del|ins", " ".join(item.words)) and "exon" in item.kinds
+        return "pair" not in item.kinds and not (classed and change and not change.in_frame)
+
+    def _take_cue(self, token: Token, item: Item) -> None:
+        # "Testing sent, negative" ends in the result; "no mutation detected" stays negative.
+        if not item.cue or (token.value != "found" and item.cue != "negative"):
+            item.cue = token.value
+        item.terse = " " not in self._text[token.start : token.end]
+        item.end, self._joint = token.end, ""
