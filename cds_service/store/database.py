@@ -53,16 +53,16 @@ def unavailable(error: BaseException) -> StoreUnavailable:
     return StoreUnavailable(f"The review store is unavailable ({code}).")
 
 
-def backup(engine: Engine, target: Path) -> None:
+def backup(connection: Connection, target: Path) -> None:
     """A consistent copy of a SQLite store, taken while the service runs."""
-    if engine.dialect.name != "sqlite":
-        raise InputError("Back up PostgreSQL with pg_dump: see docs/reviews.md.")
+    if connection.dialect.name != "sqlite":
+        raise InputError("Back up PostgreSQL with pg_dump.")
     try:
         target.touch(_PRIVATE, exist_ok=False)
     except OSError as error:
         raise InputError(f"Cannot create {target}: {error.strerror}.") from None
     try:
-        with connected(engine) as connection, closing(sqlite3.connect(target)) as copy:
+        with closing(sqlite3.connect(target)) as copy:
             source: Any = connection.connection.driver_connection
             source.backup(copy)
     except sqlite3.Error as error:

@@ -2,12 +2,12 @@
 
 import datetime as dt
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from typing import Any
 
 import msgspec
-from sqlalchemy import ColumnElement, Connection, Select, Table, func, select, true, tuple_
+from sqlalchemy import Column, ColumnElement, Connection, Select, Table, func, select, true, tuple_
 
 from cds_service.store.errors import ReviewNotFound
 from cds_service.store.records import (
@@ -20,6 +20,7 @@ from cds_service.store.records import (
     Review,
     ReviewDetail,
     Status,
+    T,
 )
 from cds_service.store.schema import (
     audits,
@@ -57,6 +58,7 @@ class Search:
     before: dt.datetime | None = None
     after: str | None = None  # a page's `next`
     limit: int = 50
+    counted: bool = False  # give the page a total, however long that takes
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -96,10 +98,32 @@ def _matching(table: Table, search: Search) -> list[ColumnElement[bool]]:
     return conditions
 
 
-def _position(cursor: str, parts: int) -> list[int]:
-    if not re.fullmatch(r"\.".join(["[0-9]{1,18}"] * parts), cursor):
-        raise InputError("That page cursor is not one that a search gave.")
-    return [int(part) for part in cursor.split(".")]
+def _page(
+    connection: Connection,
+    search: Search,
+    query: Select[Any],
+    order: tuple[Column[Any], ...],
+    record: Callable[[Any], T],
+    *,
+    descending: bool = False,
+) -> Page[T]:
+    """The cursor is the last row's place in the order, so late pages are as quick as the first."""
+    total = None
+    if search.counted:
+        total = connection.scalar(query.with_only_columns(func.count()))
+    if search.after is not None:
+        if not re.fullmatch(r"\.".join(["[0-9]{1,18}"] * len(order)), search.after):
+            raise InputError("That page cursor is not one that a search gave.")
+        last = tuple_(*map(int, search.after.split(".")))
+        query = query.where(tuple_(*order) < last if descending else tuple_(*order) > last)
+    query = query.order_by(*(column.desc() if descending else column for column in order))
+    rows = connection.execute(query.limit(search.limit + 1)).all()
+    page, cursor = rows[: search.limit], None
+    if len(rows) > len(page) > 0:
+        cursor = ".".join(str(getattr(page[-1], column.name)) for column in order)
+    elif len(rows) == len(page) and search.after is None:
+        total = len(rows)
+    return Page(tuple(map(record, page)), cursor, total)
 
 
 def _reviews() -> Select[Any]:
@@ -127,13 +151,7 @@ def find_reviews(connection: Connection, search: ReviewSearch) -> Page[Review]:
     if search.drug is not None:
         drug = regimen_text((search.drug.strip(),))
         query = query.where(reviews.c.regimen.contains(drug, autoescape=True))
-    if search.after is not None:
-        query = query.where(tuple_(*order) > tuple_(*_position(search.after, len(order))))
-    rows = connection.execute(query.order_by(*order).limit(search.limit + 1)).all()
-    page = rows[: search.limit]
-    more = len(rows) > len(page) > 0
-    cursor = f"{page[-1].closed}.{page[-1].urgency}.{page[-1].seq}" if more else None
-    return Page(tuple(map(_review, page)), cursor)
+    return _page(connection, search, query, order, _review)
 
 
 def review_detail(connection: Connection, tenant: str | None, review_id: str) -> ReviewDetail:
@@ -179,17 +197,7 @@ def find_issues(connection: Connection, search: IssueSearch) -> Page[Issue]:
     if search.codes is not None:
         query = query.where(findings.c.code.in_([storable(code) for code in search.codes]))
     order = (findings.c.seq, findings.c.position)
-    if search.after is not None:
-        query = query.where(tuple_(*order) < tuple_(*_position(search.after, len(order))))
-    query = query.order_by(*(column.desc() for column in order)).limit(search.limit + 1)
-    rows = connection.execute(query).all()
-    page = rows[: search.limit]
-    cursor = f"{page[-1].seq}.{page[-1].position}" if len(rows) > len(page) > 0 else None
-    issues = (
-        Issue(audit=_audit(row), position=row.position, decision=_decision(row.review_id, row))
-        for row in page
-    )
-    return Page(tuple(issues), cursor)
+    return _page(connection, search, query, order, _issue, descending=True)
 
 
 def open_reviews(connection: Connection) -> OpenReviews:
@@ -254,6 +262,10 @@ def _review(row: Any) -> Review:
         order_sources=report.order_sources,
         decision=_decision(row.id, row),
     )
+
+
+def _issue(row: Any) -> Issue:
+    return Issue(audit=_audit(row), position=row.position, decision=_decision(row.review_id, row))
 
 
 def _audit(row: Any) -> Audit:

@@ -121,6 +121,7 @@ class Issue(Struct, frozen=True, kw_only=True):
 class Page(Struct, Generic[T], frozen=True):
     items: tuple[T, ...]
     next: str | None = None  # pass as `after` for the next page
+    total: int | None = None  # of all pages, where it was asked for or there is only one
 
 
 class OpenReviews(Struct, frozen=True):

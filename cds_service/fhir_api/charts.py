@@ -1,0 +1,83 @@
+"""The chart that an operation works on: sent as a Bundle, or fetched by patient id."""
+
+import datetime as dt
+import re
+from dataclasses import dataclass, field
+
+from fhir_mapping.bundles import read_bundle, resources_of
+from fhir_mapping.chart import read_chart
+from starlette.requests import Request
+
+from cds_service.context import context_of
+from cds_service.ehr import fetch_patient_chart
+from cds_service.fhir_api.operations import Arguments, Parameter, one
+from cds_service.fhir_api.routing import log_access
+from cds_service.http import HttpError
+from cds_service.http.bodies import LARGE_BYTES, sized_work
+from cds_service.trust import Caller
+from fhir_mapping.output.elements import Resource
+from rules.case import Case
+
+CHART_INPUTS = (
+    Parameter("bundle", "Bundle", "The patient's chart."),
+    Parameter(
+        "patient",
+        "string",
+        "A patient's id. With no Bundle, the chart is read from the client's FHIR server.",
+    ),
+)
+_FHIR_ID = re.compile(r"(?!\.+$)[A-Za-z0-9._-]{1,256}")
+
+
+@dataclass(frozen=True)
+class GivenChart:
+    case: Case  # its orders are the chart's drafts
+    resources: list[Resource] = field(repr=False)
+    fhir_server: str = ""  # empty for a Bundle
+
+
+async def given_chart(request: Request, caller: Caller, arguments: Arguments) -> GivenChart:
+    """Reads `CHART_INPUTS`."""
+    context = context_of(request)
+    vocabulary, today = context.auditor.vocabulary, dt.date.today()
+    patient_id = one(arguments, "patient")
+    if patient_id is not None:
+        patient_id = caller.client.relative(patient_id).removeprefix("Patient/")
+
+    if bundle := one(arguments, "bundle"):
+
+        def from_bundle() -> GivenChart:
+            case = read_bundle(bundle, vocabulary=vocabulary, as_of=today, patient_id=patient_id)
+            return GivenChart(case, resources_of(bundle))
+
+        return await sized_work(request.state.body_bytes, from_bundle)
+
+    if patient_id is None:
+        raise HttpError(400, "Give a `bundle` or a `patient`.", code="required")
+    if not _FHIR_ID.fullmatch(patient_id):
+        raise HttpError(400, "The parameter patient must be a patient's id.", code="value")
+    # The chart is read on the service's authority, so the caller needs the right to see it.
+    caller.require("Patient", "r", patient_id=patient_id)
+    await log_access(request, caller, "read chart", [patient_id])
+    chart = await fetch_patient_chart(context, caller.client, patient_id)
+
+    def from_server() -> GivenChart:
+        case = read_chart(
+            chart.resources,
+            vocabulary=vocabulary,
+            as_of=today,
+            patient_id=patient_id,
+            orders=drafts(chart.resources),
+            incomplete=chart.incomplete,
+        )
+        return GivenChart(case, chart.resources, caller.client.fhir_servers[0])
+
+    return await sized_work(LARGE_BYTES, from_server)
+
+
+def drafts(resources: list[Resource]) -> list[Resource]:
+    return [
+        resource
+        for resource in resources
+        if resource.get("resourceType") == "MedicationRequest" and resource.get("status") == "draft"
+    ]

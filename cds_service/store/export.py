@@ -1,0 +1,65 @@
+"""Each kind of record as flat rows, for a spreadsheet or a warehouse."""
+
+import datetime as dt
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+from sqlalchemy import Connection, select
+
+from cds_service.store import schema
+from cds_service.store.reads import every_review, every_row
+from cds_service.store.records import Review
+
+_TABLES = {
+    "audits": schema.audits,
+    "decisions": schema.events,
+    "feedback": schema.feedback,
+    "access": schema.access_log,
+}
+_DOCUMENTS = {"case_json": "case", "report_json": "report"}
+_INTERNAL = ("review_key", "audit_seq")
+
+
+def export(
+    connection: Connection,
+    kind: str,
+    tenant: str | None,
+    since: dt.datetime | None,
+    *,
+    documents: bool,
+) -> Iterator[dict[str, Any]]:
+    """`documents` adds each audit's case and report, as JSON."""
+    if kind == "reviews":
+        yield from map(review_row, every_review(connection, tenant, since))
+        return
+    table = _TABLES[kind]
+    left_out = {*_INTERNAL, *(() if documents else _DOCUMENTS)}
+    query = select(*(column for column in table.c if column.name not in left_out))
+    for found in every_row(connection, table, tenant, since, query):
+        row = {"client" if name == "tenant" else name: it for name, it in found._asdict().items()}
+        if "regimen" in row:
+            row["regimen"] = row["regimen"].strip("|").replace("|", " + ")
+        for column in sorted(_DOCUMENTS.keys() & row.keys()):
+            row[_DOCUMENTS[column]] = msgspec.Raw(row.pop(column))
+        yield row
+
+
+def review_row(review: Review) -> dict[str, Any]:
+    decision = review.decision
+    return {
+        "id": review.id,
+        "client": review.tenant,
+        "status": review.status.value,
+        "label": review.label.value,
+        "reason": review.reason,
+        "regimen": " + ".join(review.regimen),
+        "patient_id": review.patient_id,
+        "fhir_server": review.fhir_server,
+        "prescriber": review.prescriber,
+        "opened_at": schema.time_text(review.opened_at),
+        "decided_at": decision and schema.time_text(decision.at),
+        "decided_by": decision and decision.by,
+        "decision_reason": decision and decision.reason,
+        "approved_until": decision and decision.until and schema.time_text(decision.until),
+    }
