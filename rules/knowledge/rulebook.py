@@ -29,9 +29,14 @@ class Use:
     indication: Indication
     slots: tuple[frozenset[str], ...]
     drugs: frozenset[str]
+    choices: tuple[tuple[str, ...], ...]  # the named drugs of each slot, in the pack's order
     regimen_words: str
     title: str
     citation: Citation
+
+    @property
+    def example(self) -> tuple[str, ...]:
+        return tuple(drugs[0] for drugs in self.choices)
 
     def takes(self, drugs: Iterable[str]) -> bool:
         """Whether each drug can have a place of its own."""
@@ -53,6 +58,12 @@ class Rulebook:
         self.tests = {test.id: test for test in pack.tests}
         self.drivers = {driver.id: driver for driver in pack.drivers}
         self.genes = frozenset(gene for b in pack.biomarkers for gene in b.genes)
+        self._driver_kinds = {
+            (gene, leaf.kind)
+            for d in self.drivers
+            for leaf in self.leaves(d)
+            for gene in leaf.genes
+        }
         self._members: dict[tuple[str, ...], frozenset[str]] = {}
         self.uses = tuple(self._use(indication) for indication in pack.indications)
         self._by_drug: dict[str, list[Use]] = {}
@@ -89,6 +100,10 @@ class Rulebook:
         for part in biomarker.any_of:
             yield from self.leaves(part)
 
+    def is_driver_like(self, leaf: Biomarker) -> bool:
+        """Whether it is the same sort of alteration, in the same gene, as a primary driver."""
+        return not leaf.arises_in and any((g, leaf.kind) in self._driver_kinds for g in leaf.genes)
+
     def _classes_of(self, variant: Variant) -> frozenset[str]:
         """The ids of the biomarkers that a variant is."""
         return frozenset(id_ for id_ in self.biomarkers if self._is(variant, id_))
@@ -114,7 +129,9 @@ class Rulebook:
         heading = f"{_STATUS_WORDS[indication.status]}, {title}"
         label_url = indication.application and _DRUGS_AT_FDA + indication.application[3:]
         citation = cite(indication, heading, [d for d in dates if d], label_url)
-        return Use(indication, slots, frozenset().union(*slots), words, title, citation)
+        groups = self.pack.drug_groups
+        choices = tuple(tuple(d for n in names for d in groups.get(n, (n,))) for names in options)
+        return Use(indication, slots, frozenset().union(*slots), choices, words, title, citation)
 
     def _slot(self, names: tuple[str, ...]) -> frozenset[str]:
         """Also takes a generic name ("chemotherapy partner") that could mean one of its drugs."""

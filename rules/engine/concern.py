@@ -1,0 +1,31 @@
+"""A finding as the engine's steps raise it, before the policy gives it a label."""
+
+import datetime as dt
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from rules.findings import Code
+from rules.report import Citation, Gap
+
+
+class Concern(Struct, frozen=True):
+    code: Code
+    message: str
+    rule: str | None = None
+    gap: Gap | None = None
+    drugs: frozenset[str] = frozenset()  # the ones at fault, where it is not the whole regimen
+    citation: Citation | None = None
+
+
+def missing(code: Code, key: str, name: str, message: str) -> Concern:
+    return Concern(code, message, gap=Gap(key=key, name=name))
+
+
+def listed(names: Iterable[str], joiner: str = "and") -> str:
+    *first, last = list(names) or [""]
+    return f"{', '.join(first)} {joiner} {last}" if first else last
+
+
+def on(date: dt.date | None) -> str:
+    return f" ({date})" if date else ""

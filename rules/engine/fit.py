@@ -1,0 +1,183 @@
+"""The regimen against one indication, condition by condition."""
+
+from rules.engine.concern import Concern, listed
+from rules.engine.picture import Picture, split_stage
+from rules.engine.prior import prior_conditions
+from rules.engine.profile import Outcome
+from rules.findings import Code
+from rules.knowledge.rulebook import Use
+from rules.report import Assessment, Check, Gap, State
+
+_STATES = {True: State.MET, False: State.UNMET, None: State.UNKNOWN}
+# How far each mismatch puts the order from the situation that an indication describes.
+_DISTANCE = {Code.PARTIAL_REGIMEN: 3, Code.OUTSIDE_SETTING: 2, Code.OUTSIDE_LINE: 1}
+
+
+class Fit:
+    def __init__(self, use: Use, regimen: frozenset[str], picture: Picture) -> None:
+        self.use = use
+        self.checks: list[Check] = []
+        self.concerns: list[Concern] = []
+        self.outcomes: list[Outcome] = []
+        self.target_state = State.MET  # of the biomarkers that it requires
+        self._picture = picture
+        self._regimen = regimen
+        self._name = " + ".join(sorted(regimen))
+        self._judge_biomarkers()
+        self._judge_histology()
+        carries_on = self._judge_regimen()
+        self._judge_setting(carries_on)
+        self._judge_history()
+        self._judge_status()
+        self.distance = sum(_DISTANCE.get(c, 0) for c in {c.code for c in self.concerns})
+
+    def assessment(self) -> Assessment:
+        indication = self.use.indication
+        status = "off-label" if indication.status == "rare-variant" else indication.status
+        return Assessment(
+            id=indication.id, title=self.use.title, status=status, checks=tuple(self.checks)
+        )
+
+    def _raise(self, code: Code, message: str, gap: Gap | None = None) -> None:
+        self.concerns.append(Concern(code, message, self.use.indication.id, gap))
+
+    def _check(self, condition: str, holds: bool | None, detail: str = "") -> None:
+        self.checks.append(Check(condition=condition, state=_STATES[holds], detail=detail))
+
+    def _ask_for(self, outcome: Outcome, message: str) -> None:
+        test = self._picture.book.tests[outcome.test or ""]
+        gap = Gap(key=test.id, name=test.name, is_test=True, loinc=test.loinc)
+        self._raise(outcome.code, f"{message}; {outcome.why}", gap)
+
+    def _judge_biomarkers(self) -> None:
+        indication, profile = self.use.indication, self._picture.profile
+        biomarkers = self._picture.book.biomarkers
+        for id_ in indication.requires:
+            outcome, name = profile.infer(id_), biomarkers[id_].name
+            self.outcomes.append(outcome)
+            self.checks.append(Check(condition=name, state=outcome.state, detail=outcome.why))
+            if outcome.state is State.UNMET:
+                self.target_state = State.UNMET
+                self._raise(outcome.code, f"{self._name} needs {name}; {outcome.why}")
+            elif outcome.state is State.UNKNOWN:
+                if self.target_state is State.MET:
+                    self.target_state = State.UNKNOWN
+                self._ask_for(outcome, f"{self._name} needs {name}")
+        for id_ in (*indication.excludes, *indication.excludes_known):
+            outcome, name = profile.infer(id_), biomarkers[id_].name
+            self.outcomes.append(outcome)
+            holds: bool | None = outcome.state is not State.MET
+            if not holds:
+                self._raise(Code.EXCLUDED_DRIVER, f"the indication excludes {name}; {outcome.why}")
+            elif outcome.state is State.UNKNOWN and (
+                id_ in indication.excludes or outcome.code is Code.CONTRADICTION
+            ):
+                holds = None
+                self._ask_for(outcome, f"{name} must be ruled out first")
+            self._check(f"Without {name}", holds, outcome.why)
+
+    def _judge_histology(self) -> None:
+        wanted, picture = self.use.indication.histology, self._picture
+        if wanted is None:
+            return
+        fits = {h in picture.book.cancer.histologies[wanted] for h in picture.histologies}
+        recorded = listed(sorted(picture.histologies))
+        uncovered = {entry.histology for entry in picture.book.cancer.uncovered}
+        if uncovered & picture.histologies & set(picture.book.cancer.histologies[wanted]):
+            fits = {True}
+        self._check(
+            f"{wanted.capitalize()} histology", all(fits) if len(fits) == 1 else None, recorded
+        )
+        if fits == {False}:
+            self._raise(
+                Code.WRONG_HISTOLOGY, f"{self._name} is for {wanted} disease, not {recorded}"
+            )
+        elif len(fits) > 1:
+            message = f"{self._name} is for {wanted} disease; the chart says {recorded}"
+            self._raise(Code.CONTRADICTION, message, Gap(key="histology", name="Histology"))
+
+    def _judge_regimen(self) -> bool:
+        """Returns whether the order carries on a line that began as this regimen."""
+        use, picture = self.use, self._picture
+        line, maintenance = picture.continued, use.indication.maintenance
+        carries_on = False
+        if line:
+            given = (line.drugs & use.drugs) | self._regimen
+            still_given = line.still_given(picture.case.as_of) | self._regimen
+            carries_on = all(slot & given for slot in use.slots) and (
+                not maintenance or not still_given.isdisjoint(maintenance)
+            )
+        whole = len(self._regimen) == len(use.slots)
+        detail = "continues the current line" if carries_on else ""
+        self._check(f"Regimen: {use.regimen_words}", whole or carries_on, detail)
+        if not (whole or carries_on):
+            self._raise(Code.PARTIAL_REGIMEN, f"{self._name} is only part of {use.regimen_words}")
+        return carries_on
+
+    def _judge_setting(self, carries_on: bool) -> None:
+        indication, picture = self.use.indication, self._picture
+        settings = set[str](indication.settings)
+        if carries_on and indication.maintenance and "neoadjuvant" in settings:
+            settings.add("adjuvant")
+        wanted = f"the {listed(indication.settings, 'or')} setting"
+        actual = listed(sorted(picture.settings), "or")
+        shared = settings & picture.settings
+        holds = bool(shared) if picture.settings else None
+        spread = picture.metastatic or picture.recurrent
+        if shared == {"advanced"} and not spread and picture.stage:
+            locally = split_stage(picture.stage)[0] == "III" and not indication.metastatic_only
+            if not locally:
+                holds, actual = False, f"stage {picture.stage}"
+                wanted = "metastatic disease" if indication.metastatic_only else "advanced disease"
+        elif shared and indication.stages and picture.stage:
+            wanted = f"{wanted} at stage {listed(indication.stages, 'or')}"
+            holds, actual = _in_stages(picture.stage, indication.stages), f"stage {picture.stage}"
+            if holds is None:
+                message = f"{self._name} is for {wanted}; the chart says only {actual}"
+                self._raise(Code.STAGE_MISSING, message, Gap(key="stage", name="Stage"))
+        self._check(f"For {wanted}", holds, actual)
+        if holds is False:
+            self._raise(Code.OUTSIDE_SETTING, f"{self._name} is for {wanted}; this is {actual}")
+
+    def _judge_history(self) -> None:
+        picture = self._picture
+        history = " → ".join(" + ".join(sorted(line.drugs)) for line in picture.earlier)
+        for condition, holds in prior_conditions(self.use.indication.prior, picture):
+            if picture.history_gap:
+                self._check(condition[0].upper() + condition[1:], None, picture.history_gap)
+                continue
+            self._check(
+                condition[0].upper() + condition[1:], holds, history or "no earlier therapy"
+            )
+            if holds is None:
+                message = f"{self._name} needs {condition}, which the chart does not show"
+                gap = Gap(key="prior-therapy", name="Prior therapy")
+                self._raise(Code.HISTORY_MISSING, message, gap)
+            elif not holds:
+                had = f"earlier therapy was {history}" if history else "there is no earlier therapy"
+                self._raise(Code.OUTSIDE_LINE, f"the indication is for {_use_of(condition)}; {had}")
+
+    def _judge_status(self) -> None:
+        indication = self.use.indication
+        names = listed(self._picture.book.biomarkers[id_].name for id_ in indication.requires)
+        if indication.status == "withdrawn":
+            message = f"the approval of {self._name} for this use ended on {indication.withdrawn}"
+            self._raise(Code.WITHDRAWN, message)
+        elif indication.status == "off-label":
+            subject = f" for {names}" if names else " in this use"
+            self._raise(Code.OFF_LABEL, f"{self._name} is off label{subject}, with some evidence")
+        elif indication.status == "rare-variant":
+            self._raise(Code.RARE_VARIANT, f"{names} is outside the label of {self._name}")
+
+
+def _use_of(condition: str) -> str:
+    return condition if condition.endswith(" use") else f"patients with {condition}"
+
+
+def _in_stages(stage: str, allowed: tuple[str, ...]) -> bool | None:
+    major, sub = split_stage(stage)
+    subs = {s for m, s in map(split_stage, allowed) if m == major}
+    if not subs or (sub and not subs & {"", sub}):
+        return False
+    # An undivided stage passes where its lowest division would, and is unclear otherwise.
+    return True if sub or subs & {"", "A"} else None

@@ -1,0 +1,112 @@
+"""What is missing from the chart, and what the patient's own state asks to be judged."""
+
+import datetime as dt
+from collections.abc import Iterator, Sequence
+
+from rules.case import GeneResult, History, MarkerResult
+from rules.engine.concern import Concern, listed, missing, on
+from rules.engine.picture import Picture
+from rules.engine.profile import reading
+from rules.findings import Code
+from rules.policy import Policy
+from terminology.alterations import Variant
+
+GAP_CODES = frozenset(
+    [
+        Code.HISTOLOGY_MISSING,
+        Code.STAGE_MISSING,
+        Code.ECOG_MISSING,
+        Code.STALE_ECOG,
+        Code.HISTORY_MISSING,
+        Code.TEST_MISSING,
+        Code.CONTRADICTION,
+    ]
+)
+
+
+def chart_gaps(picture: Picture, policy: Policy) -> Iterator[Concern]:
+    """The facts that every regimen depends on. A regimen's own tests come from its indication."""
+    cancer, histologies = picture.book.cancer, picture.histologies
+    uncovered = histologies.intersection(entry.histology for entry in cancer.uncovered)
+    if cancer.histologies and not histologies:
+        message = "the diagnosis gives the site but no histology"
+        yield missing(Code.HISTOLOGY_MISSING, "histology", "Histology", message)
+    elif uncovered and not picture.regimen <= picture.book.members(
+        *(drug for entry in cancer.uncovered for drug in entry.drugs or ())
+    ):
+        message = f"the chart records both {listed(sorted(histologies))} histology"
+        yield missing(Code.CONTRADICTION, "histology", "Histology", message)
+    if not picture.metastatic and picture.stage_conflict:
+        groups = listed(sorted({stage.group or "" for stage in picture.stages}))
+        yield missing(Code.CONTRADICTION, "stage", "Stage", f"the chart gives stages {groups}")
+    elif not (picture.metastatic or picture.recurrent or picture.stage):
+        yield missing(Code.STAGE_MISSING, "stage", "Stage", "no stage is recorded")
+    yield from _performance_gaps(picture, policy)
+    if picture.history_gap:
+        yield missing(Code.HISTORY_MISSING, "prior-therapy", "Prior therapy", picture.history_gap)
+
+
+def _performance_gaps(picture: Picture, policy: Policy) -> Iterator[Concern]:
+    name = "ECOG performance status"
+    scores = sorted({p.ecog for p in picture.performance if p.ecog is not None})
+    date = picture.performance[0].date if picture.performance else None
+    if not scores:
+        state = "is unreadable" if picture.performance else "is not recorded"
+        yield missing(Code.ECOG_MISSING, "ecog", name, f"performance status {state}")
+    elif scores[0] < policy.poor_ecog <= scores[-1]:
+        message = f"performance status is recorded as ECOG {listed(map(str, scores))}{on(date)}"
+        yield missing(Code.CONTRADICTION, "ecog", name, message)
+    elif date and (picture.case.as_of - date).days > policy.ecog_max_age_days:
+        message = (
+            f"the last performance status{on(date)} is over {policy.ecog_max_age_days} days old"
+        )
+        yield missing(Code.STALE_ECOG, "ecog", name, message)
+
+
+def patient_state(picture: Picture, policy: Policy) -> Iterator[Concern]:
+    if picture.ecog is not None and picture.ecog >= policy.poor_ecog:
+        message = f"ECOG {picture.ecog}{on(picture.performance[0].date)} calls for judgement"
+        yield Concern(Code.POOR_PERFORMANCE, message)
+    count = sum(line.counts for line in picture.earlier)
+    if count >= policy.many_lines:
+        yield Concern(Code.MANY_LINES, f"the patient has had {count} earlier lines of therapy")
+
+
+def remarks(
+    picture: Picture, relied_on: Sequence[GeneResult | MarkerResult], policy: Policy
+) -> Iterator[Concern]:
+    """What a reviewer should know about the facts behind the verdict."""
+    case = picture.case
+    progressed = max((line.progressed for line in picture.lines if line.progressed), default=None)
+    for result in relied_on:
+        if isinstance(result, MarkerResult):
+            if result.date and (case.as_of - result.date).days > policy.result_max_age_days:
+                yield Concern(Code.STALE_RESULT, f"{reading(result)}{on(result.date)} is old")
+        elif result.variant.caveat:
+            yield Concern(Code.CAVEAT, f"{result.variant}: {result.variant.caveat}")
+    for driver, result in picture.profile.drivers:
+        targeted = picture.book.members(*driver.targeted_by)
+        escaped = any(line.failed and line.drugs & targeted for line in picture.earlier)
+        if escaped and progressed and not _sampled_since(picture, result.variant, progressed):
+            message = f"the last {result.variant.gene} specimen is from before progression{on(progressed)}, so acquired resistance is unknown"
+            yield Concern(Code.SPECIMEN_BEFORE_PROGRESSION, message)
+    if len(picture.profile.drivers) > 1:
+        found = listed(str(result.variant) for _, result in picture.profile.drivers)
+        yield Concern(Code.COMPETING_DRIVERS, f"more than one driver is reported: {found}")
+    if case.history is History.READ and not picture.lines and not picture.history_gap:
+        yield Concern(Code.NONE_RECORDED, "no earlier therapy is recorded; taken as untreated")
+    yield from (Concern(Code.CAVEAT, conflict) for conflict in case.conflicts)
+    if all(diagnosis.indirect for diagnosis in picture.diagnoses):
+        yield Concern(Code.CAVEAT, "the diagnosis is known only as the reason for a request")
+    if case.patient.deceased:
+        yield Concern(Code.CAVEAT, "the chart records the patient as deceased")
+    if any(order.in_trial for order in picture.orders):
+        yield Concern(Code.CAVEAT, "the order is part of a study, whose protocol was not checked")
+
+
+def _sampled_since(picture: Picture, variant: Variant, progressed: dt.date) -> bool:
+    return any(
+        result.variant.gene == variant.gene
+        and (result.date is None or (progressed - result.date).days <= 30)
+        for result in picture.profile.found
+    )

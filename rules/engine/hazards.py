@@ -1,0 +1,152 @@
+"""What speaks against a regimen whichever indication it is meant for."""
+
+import datetime as dt
+from collections.abc import Iterator
+
+from rules.case import Ending, Exposure, Intent
+from rules.engine.concern import Concern, listed, on
+from rules.engine.picture import Picture
+from rules.engine.profile import reading
+from rules.findings import Code
+from rules.knowledge.rulebook import cite
+
+_EFFECTS = {
+    "rules-out": (Code.RESISTANCE, "{found} confers resistance to {drugs}"),
+    "reduces-benefit": (Code.REDUCED_BENEFIT, "{found} predicts less benefit from {drugs}"),
+    "note": (Code.CAVEAT, "{found} is linked to less benefit from {drugs}"),
+}
+
+
+def hazards(picture: Picture) -> Iterator[Concern]:
+    yield from _resistance(picture)
+    yield from _combinations(picture)
+    yield from _histology_limits(picture)
+    yield from _passed_over(picture)
+    yield from _same_class(picture)
+    yield from _sequences(picture)
+    if picture.metastatic and (curative := picture.intents - {Intent.PALLIATIVE, Intent.CURATIVE}):
+        message = f"the order's intent is {listed(sorted(curative))}, but the disease is metastatic"
+        yield Concern(Code.OUTSIDE_SETTING, message)
+
+
+def _ordered(picture: Picture, names: tuple[str, ...]) -> frozenset[str]:
+    return picture.regimen & picture.book.members(*names)
+
+
+def _resistance(picture: Picture) -> Iterator[Concern]:
+    profile = picture.profile
+    for entry in picture.book.pack.resistance:
+        drugs = _ordered(picture, entry.drugs)
+        if not drugs or _ordered(picture, entry.unless_with):
+            continue
+        if all(map(profile.has, entry.when)) and not any(map(profile.has, entry.unless)):
+            results = [profile.check(id_).results[0] for id_ in entry.when]
+            found = " with ".join(map(reading, results)) + on(results[0].date)
+            code, wording = _EFFECTS[entry.effect]
+            message = wording.format(found=found, drugs=listed(sorted(drugs)))
+            names = " with ".join(picture.book.biomarkers[id_].name for id_ in entry.when)
+            details = [f"evidence: {entry.evidence}"] if entry.evidence else []
+            if entry.still_active:
+                details.append(f"still active: {listed(entry.still_active)}")
+            citation = cite(entry, f"Resistance, {names}", details)
+            yield Concern(code, message, entry.id, drugs=drugs, citation=citation)
+
+
+def _combinations(picture: Picture) -> Iterator[Concern]:
+    for entry in picture.book.pack.harmful_combinations:
+        first, second = _ordered(picture, entry.drugs), _ordered(picture, entry.together_with)
+        if first and second:
+            message = f"{listed(sorted(first))} with {listed(sorted(second))} risks {entry.harm}"
+            citation = cite(entry, "Harmful combination")
+            yield Concern(Code.HARMFUL_COMBINATION, message, entry.id, citation=citation)
+    for form in picture.book.pack.subcutaneous_forms:
+        partners = _ordered(picture, form.not_with)
+        if partners and any(o.drug == form.drug and o.subcutaneous for o in picture.orders):
+            message = f"{form.brand} is not labelled together with {listed(sorted(partners))}"
+            yield Concern(Code.OFF_LABEL, message, form.id, citation=cite(form, form.brand))
+
+
+def _histology_limits(picture: Picture) -> Iterator[Concern]:
+    for entry in picture.book.pack.histology_limits:
+        drugs = _ordered(picture, entry.drugs)
+        if drugs and (barred := picture.histologies.intersection(entry.never_in)):
+            message = f"{listed(sorted(drugs))} is not for {listed(sorted(barred))} disease"
+            code = Code.WRONG_HISTOLOGY if barred == picture.histologies else Code.CONTRADICTION
+            yield Concern(code, message, entry.id, drugs=drugs, citation=cite(entry, message))
+
+
+def _passed_over(picture: Picture) -> Iterator[Concern]:
+    immunotherapy = _ordered(picture, picture.book.pack.immunotherapy)
+    drivers = [(d, result) for d, result in picture.profile.drivers if d.targeted_by]
+    if any(_ordered(picture, driver.targeted_by) for driver, _ in drivers):
+        return
+    for driver, result in drivers:
+        found = f"{result.variant}{on(result.date)}"
+        if immunotherapy and immunotherapy == picture.regimen:
+            message = f"immunotherapy alone is ordered against a targetable driver, {found}"
+            yield Concern(Code.IMMUNOTHERAPY_ALONE, message, driver.id)
+        if picture.settings.isdisjoint(driver.standard_in) or picture.had(*driver.targeted_by):
+            continue
+        if immunotherapy:
+            message = f"immunotherapy passes over the targeted standard for {found}"
+            yield Concern(Code.PASSES_OVER_TARGETED, message, driver.id)
+        elif "advanced" in picture.settings:
+            message = f"{found} has a targeted therapy that has not been given"
+            yield Concern(Code.TARGETED_OPTION, message, driver.id)
+
+
+def _same_class(picture: Picture) -> Iterator[Concern]:
+    book = picture.book
+    failed = {drug: line for line in picture.earlier if line.failed for drug in sorted(line.drugs)}
+    classes = [book.members(group) for group in book.pack.cross_resistant] if failed else []
+    for drug in sorted(picture.regimen):
+        related = {drug}.union(*(members for members in classes if drug in members))
+        for old in sorted(related.intersection(failed), key=drug.__ne__):
+            if old == drug or not any(
+                drug in book.members(*entry.drugs)
+                and old in book.members(*entry.after)
+                and all(map(picture.profile.has, entry.when))
+                for entry in book.pack.accepted_sequences
+            ):
+                relation = "" if old == drug else f", of the same class as {drug}"
+                message = f"the cancer progressed on {old}{on(failed[old].progressed)}{relation}"
+                yield Concern(Code.PROGRESSED_ON_CLASS, message)
+                return
+
+
+def _sequences(picture: Picture) -> Iterator[Concern]:
+    # A refill is past the switch that carried the risk.
+    starting = picture.regimen - (picture.continued.drugs if picture.continued else set())
+    for entry in picture.book.pack.risky_sequences:
+        if not (drugs := starting & picture.book.members(*entry.drugs)):
+            continue
+        since = picture.case.as_of - dt.timedelta(days=entry.within_days)
+        earlier = picture.book.members(*entry.after)
+        recent = {
+            exposure.drug
+            for line in picture.lines
+            for exposure in line.exposures
+            if exposure.drug in earlier
+            and _given_since(exposure, line.progressed, line is picture.lines[-1], since)
+            and not (entry.within_days == 1 and not exposure.ongoing)
+        }
+        if recent:
+            names = listed(sorted(filter(None, recent)))
+            timing = f"within {entry.within_days} days of" if entry.within_days > 1 else "during"
+            message = f"{listed(sorted(drugs))} {timing} {names} risks {entry.harm}"
+            citation = cite(entry, "Risky sequence")
+            yield Concern(Code.RISKY_SEQUENCE, message, entry.id, citation=citation)
+
+
+def _given_since(
+    exposure: Exposure, progressed: dt.date | None, in_last_line: bool, since: dt.date
+) -> bool:
+    if exposure.end:
+        return exposure.end >= since
+    if exposure.date and exposure.date >= since:
+        return True
+    if progressed:
+        return progressed >= since  # with no end date, it was presumably given until then
+    return in_last_line and (
+        (exposure.ongoing and exposure.ending is not Ending.PROGRESSION) or not exposure.date
+    )

@@ -1,0 +1,172 @@
+"""The clinical picture: a case's many dated facts, reduced to where the patient stands now."""
+
+import datetime as dt
+import re
+from collections.abc import Sequence
+
+from rules.case import (
+    Case,
+    Course,
+    History,
+    Intent,
+    Order,
+    Performance,
+    ProcedureKind,
+    Stage,
+)
+from rules.engine.lines import TherapyLine, build_lines, mark_continued, mark_curative
+from rules.engine.profile import Profile, newest
+from rules.engine.scope import diagnoses_under, histologies_under, own_exposures
+from rules.knowledge.rulebook import Rulebook
+from rules.policy import Policy
+from terminology.drugs import DrugIndex
+
+_STAGE = re.compile(r"(IV|III|II|I|0)([ABC]?)")
+_FOUND_AT_STAGING = dt.timedelta(days=42)  # a metastasis this soon into therapy was already there
+_SAME_COURSE = dt.timedelta(days=45)
+
+
+def split_stage(group: str) -> tuple[str, str]:
+    match = _STAGE.match(group)
+    return (match[1], match[2]) if match else ("", "")
+
+
+class Picture:
+    def __init__(
+        self, case: Case, orders: Sequence[Order], book: Rulebook, drugs: DrugIndex, policy: Policy
+    ) -> None:
+        ours = (None, book.cancer.disease)
+        self.case = case
+        self.book = book
+        self.orders = orders
+        self.regimen = frozenset(order.drug for order in orders if order.drug)
+        self.diagnoses = diagnoses_under(book, case)
+        self.histologies = histologies_under(book, case)
+        self.procedures = [p for p in case.procedures if p.disease in ours]
+        self.metastases = [m for m in case.metastases if m.disease in ours]
+        self.statuses = [s for s in case.disease_status if s.disease in ours]
+        self.exposures = own_exposures(case, book, drugs)
+
+        stages = [stage for stage in case.stages if stage.disease in ours]
+        self.stages = _current_stages(stages)
+        groups = sorted({stage.group for stage in self.stages if stage.group}, key=_precision)
+        self.stage_conflict = len({split_stage(group)[0] for group in groups}) > 1
+        self.stage = groups[-1] if groups and not self.stage_conflict else None
+        spread = [
+            stage
+            for stage in stages
+            if (stage.m or "").startswith("M1") or (stage.group or "").startswith("IV")
+        ]
+        # A stage IV beside a lower stage of the same day is a conflict, not a metastasis.
+        spread = [stage for stage in spread if not (self.stage_conflict and stage in self.stages)]
+        self.metastatic = bool(spread or self.metastases)
+        self.performance: list[Performance] = newest(case.performance)
+        self.ecog = max((p.ecog for p in self.performance if p.ecog is not None), default=None)
+
+        grew = [status.date for status in self.statuses if status.course is Course.PROGRESSION]
+        began = min((e.date for e in self.exposures if e.date), default=None)
+        new_sites = [
+            m.date
+            for m in self.metastases
+            if m.date and began and m.date > began + _FOUND_AT_STAGING
+        ]
+        self.progressions = sorted([*filter(None, grew), *new_sites])
+        self.lines = build_lines(self.exposures, book, self.progressions, None in grew)
+        self.recurrent = self._recurred(grew)
+        advanced = [
+            dt.date.min for _ in spread if self.stage is None or self.stage.startswith("IV")
+        ]
+        advanced += [fact.date or dt.date.min for fact in (*spread, *self.metastases)]
+        mark_curative(self.lines, self.procedures, min(advanced + self.progressions, default=None))
+        self.continued = mark_continued(self.lines, self.regimen, book, case.as_of)
+        self.earlier: list[TherapyLine] = [line for line in self.lines if not line.continued]
+        self.history_gap = self._history_gap(policy)
+        self.intents = {order.intent for order in orders if order.intent}
+        self.settings = self._settings()
+        self.profile = Profile(case, book, max(self.progressions, default=None))
+
+    def had(self, *names: str) -> set[str]:
+        members = self.book.members(*names)
+        return {drug for line in self.earlier for drug in line.drugs & members}
+
+    def had_concurrent_radiation(self) -> bool | None:
+        radiation = [p for p in self.procedures if p.kind is ProcedureKind.RADIATION]
+        if self._had(ProcedureKind.CHEMORADIATION):
+            return True
+        spans = [(line.start, line.last) for line in self.earlier if line.start and line.last]
+        if not radiation or not spans or not all(p.date for p in radiation):
+            return None
+        return any(
+            p.date and p.date <= last and (p.end or p.date + _SAME_COURSE) >= start
+            for p in radiation
+            for start, last in spans
+        )
+
+    def _had(self, kind: ProcedureKind) -> bool:
+        return any(procedure.kind is kind for procedure in self.procedures)
+
+    def _recurred(self, grew: Sequence[dt.date | None]) -> bool:
+        local = [p.date for p in self.procedures if p.kind is not ProcedureKind.SYSTEMIC]
+        return any(diagnosis.recurrent for diagnosis in self.diagnoses) or bool(
+            local and any(not day or all(not d or d < day for d in local) for day in grew)
+        )
+
+    def _history_gap(self, policy: Policy) -> str | None:
+        if self.case.history is History.UNKNOWN:
+            return "prior therapy is not documented"
+        unnamed = [(e.date, e.end) for e in self.exposures if e.unnamed] + [
+            (p.date, p.end)
+            for p in self.procedures
+            if p.kind in (ProcedureKind.SYSTEMIC, ProcedureKind.CHEMORADIATION)
+        ]
+        if not all(self._named_during(start, end) for start, end in unnamed):
+            return "the chart shows earlier drug therapy without naming it"
+        unasserted = self.case.history is History.READ and not self.lines
+        if unasserted and policy.require_asserted_history:
+            return "no prior therapy is recorded, and the chart does not assert that there was none"
+        return None
+
+    def _named_during(self, start: dt.date | None, end: dt.date | None) -> bool:
+        if start and start >= self.case.as_of - _SAME_COURSE and not (end or self.lines):
+            return True  # the course that this order belongs to
+        return any(
+            not (start and line.start and line.last)
+            or (
+                line.start <= (end or start) + _SAME_COURSE
+                and (line.ongoing or start <= line.last + _SAME_COURSE)
+            )
+            for line in self.lines
+        )
+
+    def _settings(self) -> frozenset[str]:
+        """Every setting that the order could be in; empty when that is unknown."""
+        if self.metastatic or Intent.PALLIATIVE in self.intents:
+            return frozenset(["advanced"])
+        if stated := self.intents - {Intent.CURATIVE}:
+            return frozenset(stated)
+        curative = Intent.CURATIVE in self.intents
+        if not curative and (self.recurrent or any(line.failed for line in self.lines)):
+            return frozenset(["advanced"])
+        if self._had(ProcedureKind.RESECTION):
+            return frozenset(["adjuvant"])
+        radiated = any(line.curative for line in self.lines) and self._had(ProcedureKind.RADIATION)
+        if self._had(ProcedureKind.CHEMORADIATION) or radiated:
+            return frozenset(["consolidation", "chemoradiation"])
+        if self.stage is None:
+            return frozenset()
+        major, sub = split_stage(self.stage)
+        unresectable = major == "III" and sub != "A" and not curative
+        return frozenset(["neoadjuvant", "chemoradiation", *(["advanced"] * unresectable)])
+
+
+def _precision(group: str) -> tuple[int, str]:
+    return len(group), group
+
+
+def _current_stages(stages: Sequence[Stage]) -> list[Stage]:
+    """The newest stage groups; the pathologist's, where there is one, outranks the clinical."""
+    grouped = [stage for stage in stages if stage.group]
+    latest = newest(grouped)
+    if any((stage.group or "").startswith("IV") for stage in latest):
+        return latest
+    return newest([stage for stage in grouped if stage.pathological]) or latest

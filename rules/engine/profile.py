@@ -1,0 +1,304 @@
+"""The tumour's biomarkers: for each one that a pack defines, present, absent or unknown."""
+
+import datetime as dt
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+from msgspec import Struct
+
+from rules.case import Call, Case, Fact, GeneResult, MarkerResult
+from rules.engine.concern import on
+from rules.findings import Code
+from rules.knowledge.rulebook import Rulebook, change_matches
+from rules.knowledge.schema import Biomarker, Driver
+from rules.report import State
+from terminology.alterations import Interval, Kind, Marker, Variant
+
+AnyFact = TypeVar("AnyFact", bound=Fact)
+
+_MARKER_WORDS = {
+    Marker.PD_L1_TPS: ("PD-L1 TPS", "%"),
+    Marker.PD_L1_CPS: ("PD-L1 CPS", ""),
+    Marker.PD_L1_IC: ("PD-L1 immune cells", "%"),
+    Marker.HER2_IHC: ("HER2 IHC", "+"),
+    Marker.MET_IHC: ("c-Met 3+ staining", "%"),
+    Marker.MSI: ("MSI", ""),
+    Marker.MMR: ("Mismatch repair", ""),
+    Marker.TMB: ("TMB", " per Mb"),
+}
+_YES_NO_WORDS = {Marker.MSI: ("not high", "high"), Marker.MMR: ("proficient", "deficient")}
+_CALL_WORDS = {
+    Call.ABSENT: "not detected",
+    Call.PENDING: "pending",
+    Call.INDETERMINATE: "indeterminate",
+    Call.NOT_TESTED: "not tested",
+    Call.STUDIED: "studied, with no result reported",
+}
+
+
+class Outcome(Struct, frozen=True):
+    state: State
+    why: str
+    code: Code = Code.TEST_MISSING  # what it means for a regimen that needs the biomarker
+    results: tuple[GeneResult | MarkerResult, ...] = ()
+    test: str | None = None  # the test that would settle an unknown
+
+
+def newest(facts: Sequence[AnyFact]) -> list[AnyFact]:
+    """The facts of the latest date. Undated ones count only when none is dated."""
+    latest = max((fact.date for fact in facts if fact.date), default=None)
+    return [fact for fact in facts if fact.date == latest]
+
+
+def marker_name(marker: Marker) -> str:
+    return _MARKER_WORDS[marker][0]
+
+
+def reading(result: GeneResult | MarkerResult) -> str:
+    if isinstance(result, MarkerResult):
+        name, unit = _MARKER_WORDS[result.marker]
+        if result.value is None:
+            return f"{name}: no usable value"
+        if result.marker in _YES_NO_WORDS:
+            return f"{name} {_YES_NO_WORDS[result.marker][bool(result.value.low)]}"
+        return f"{name} {result.value}{unit}"
+    remarks = [
+        _CALL_WORDS.get(result.call),
+        "change not stated" if result.variant.vague and result.call is Call.PRESENT else None,
+        "uncertain significance" if result.significance == "uncertain" else None,
+        "benign" if result.significance == "benign" else None,
+        "germline" if result.germline else None,
+        "in plasma" if result.plasma else None,
+    ]
+    return ", ".join([str(result.variant), *filter(None, remarks)])
+
+
+class Profile:
+    def __init__(self, case: Case, book: Rulebook, last_progression: dt.date | None) -> None:
+        self._case = case
+        self._book = book
+        self._last_progression = last_progression
+        self._outcomes: dict[str, Outcome] = {}
+        self._by_gene: dict[str, list[GeneResult]] = {}
+        for result in case.gene_results:
+            # An inherited variant is found in the tumour too, but its absence says nothing.
+            if result.variant.gene in book.genes and (
+                not result.germline or result.call is Call.PRESENT
+            ):
+                self._by_gene.setdefault(result.variant.gene, []).append(result)
+        for results in self._by_gene.values():
+            results.sort(key=lambda r: (r.date or dt.date.min, r.source, r.reported), reverse=True)
+        self.found = [
+            result
+            for gene in sorted(self._by_gene)
+            for result in self._by_gene[gene]
+            if result.call is Call.PRESENT and result.significance != "benign"
+        ]
+        self._classes = frozenset().union(*(book.classes_of(r.variant) for r in self.found))
+        self.drivers = self._drivers()
+
+    def has(self, biomarker_id: str) -> bool:
+        if biomarker_id not in self._classes and self._book.biomarkers[biomarker_id].genes:
+            return False
+        return self.check(biomarker_id).state is State.MET
+
+    def check(self, biomarker_id: str) -> Outcome:
+        """What the results show, with no inference from other genes."""
+        if biomarker_id not in self._outcomes:
+            biomarker = self._book.biomarkers[biomarker_id]
+            if biomarker.any_of:
+                outcome = self._any_of(biomarker)
+            elif biomarker.marker:
+                outcome = self._marker(biomarker, biomarker.marker)
+            else:
+                outcome = self._gene(biomarker)
+            self._outcomes[biomarker_id] = outcome
+        return self._outcomes[biomarker_id]
+
+    def infer(self, biomarker_id: str) -> Outcome:
+        """As `check`, but an unreported driver is absent when another driver is known."""
+        outcome = self.check(biomarker_id)
+        if outcome.state is not State.UNKNOWN or not self.drivers or self._case.incomplete:
+            return outcome
+        leaves = list(self._book.leaves(biomarker_id))
+        if any(leaf.arises_in and self.has(leaf.arises_in) for leaf in leaves) or any(
+            isinstance(result, GeneResult) and result.call is Call.PRESENT
+            for result in outcome.results
+        ):
+            return outcome
+        if not all(self._book.is_driver_like(leaf) for leaf in leaves):
+            return outcome
+        result = self.drivers[0][1]
+        why = f"the tumour's driver is {result.variant}{on(result.date)}"
+        return Outcome(State.UNMET, why, Code.OTHER_DRIVER, (result,))
+
+    def _drivers(self) -> list[tuple[Driver, GeneResult]]:
+        """One for each altered gene: the first in the pack's order."""
+        by_gene: dict[str, tuple[Driver, GeneResult]] = {}
+        for driver in self._book.pack.drivers:
+            if driver.id in self._classes and self.has(driver.id):
+                result = self.check(driver.id).results[0]
+                if isinstance(result, GeneResult):
+                    by_gene.setdefault(result.variant.gene, (driver, result))
+        return list(by_gene.values())
+
+    def _any_of(self, biomarker: Biomarker) -> Outcome:
+        parts = [self.check(part) for part in biomarker.any_of]
+        if met := [part for part in parts if part.state is State.MET]:
+            return met[0]
+        unmet = [part for part in parts if part.state is State.UNMET]
+        # A marker's second way of scoring is optional: the one that was done decides.
+        unknown = [
+            part
+            for id_, part in zip(biomarker.any_of, parts, strict=True)
+            if part.state is State.UNKNOWN
+            and not (unmet and not part.results and self._book.biomarkers[id_].marker)
+            and not (unmet and self._book.biomarkers[id_].arises_in)
+        ]
+        return max(unknown, key=lambda part: bool(part.results)) if unknown else unmet[0]
+
+    def _marker(self, biomarker: Biomarker, marker: Marker) -> Outcome:
+        results = [result for result in self._case.markers if result.marker is marker]
+        latest = sorted(newest([r for r in results if r.value] or results), key=reading)
+        if not latest:
+            return Outcome(State.UNKNOWN, "no result", test=biomarker.test)
+        states = {_within(result.value, biomarker) for result in latest}
+        why = " and ".join(dict.fromkeys(map(reading, latest))) + on(latest[0].date)
+        if {State.MET, State.UNMET} <= states:
+            why = f"the results disagree: {why}"
+            return Outcome(State.UNKNOWN, why, Code.CONTRADICTION, tuple(latest), biomarker.test)
+        state = next(s for s in (State.MET, State.UNMET, State.UNKNOWN) if s in states)
+        code = Code.TEST_MISSING if state is State.UNKNOWN else Code.BIOMARKER_NEGATIVE
+        return Outcome(state, why, code, tuple(latest), biomarker.test)
+
+    def _gene(self, biomarker: Biomarker) -> Outcome:
+        results = [r for gene in biomarker.genes for r in self._by_gene.get(gene, ())]
+        present = [r for r in results if r.call is Call.PRESENT]
+        matches = [
+            r
+            for r in present
+            if biomarker.id in self._book.classes_of(r.variant) and r.significance != "benign"
+        ]
+        if matches:
+            return self._found(biomarker, matches, results)
+        doubtful = [r for r in present if r.variant.vague and _could_be(r.variant, biomarker)]
+        if doubtful:
+            return _about(State.UNKNOWN, Code.TEST_MISSING, doubtful, biomarker)
+        if biomarker.arises_in and (host := self.infer(biomarker.arises_in)).state is State.UNMET:
+            return host
+        negatives = [r for r in results if _rules_out(r, biomarker)]
+        if biomarker.arises_in and self._last_progression and negatives:
+            # A specimen from before progression cannot show what was acquired since.
+            cutoff = self._last_progression - dt.timedelta(days=30)
+            if all(result.date and result.date < cutoff for result in negatives):
+                why = f"the only result{on(negatives[0].date)} is from before progression"
+                return Outcome(State.UNKNOWN, why, results=tuple(negatives), test=biomarker.test)
+        unsettled = [
+            r
+            for r in results
+            if r.call not in (Call.PRESENT, Call.STUDIED) and _could_be(r.variant, biomarker)
+        ]
+        awaited = any(r.call is not Call.ABSENT for r in unsettled)
+        # A gene that was read and shows something else has been tested for its primary drivers.
+        others = [r for r in present if not r.germline and not (r.plasma and not self._drives(r))]
+        if others and self._book.is_driver_like(biomarker) and not (awaited and not negatives):
+            return _about(State.UNMET, Code.VARIANT_NOT_TARGET, others, biomarker)
+        if low := [r for r in present if biomarker.min_copies and r.variant.kind is biomarker.kind]:
+            return _about(State.UNMET, Code.VARIANT_NOT_TARGET, low, biomarker)
+        if negatives and _cover_every_gene(negatives, biomarker):
+            return _about(State.UNMET, Code.BIOMARKER_NEGATIVE, negatives, biomarker)
+        if self._case.whole_profile and not awaited:
+            return Outcome(State.UNMET, "the profile does not show it", Code.BIOMARKER_NEGATIVE)
+        if partial := unsettled or [r for r in results if r.call is Call.STUDIED]:
+            outcome = _about(State.UNKNOWN, Code.TEST_MISSING, partial[:1], biomarker)
+            if partial[0].plasma and partial[0].call is Call.ABSENT:
+                why = f"a negative plasma test{on(partial[0].date)} rules nothing out"
+                return Outcome(State.UNKNOWN, why, results=outcome.results, test=biomarker.test)
+            return outcome
+        return Outcome(State.UNKNOWN, "no result", test=biomarker.test)
+
+    def _drives(self, result: GeneResult) -> bool:
+        return not self._book.classes_of(result.variant).isdisjoint(self._book.drivers)
+
+    def _found(
+        self, biomarker: Biomarker, matches: list[GeneResult], results: list[GeneResult]
+    ) -> Outcome:
+        certain = [result for result in matches if result.significance != "uncertain"]
+        if not certain:
+            return _about(State.UNKNOWN, Code.TEST_MISSING, matches, biomarker)
+        best = certain[0]
+        denials = [
+            r
+            for r in results
+            if r.call is Call.ABSENT
+            and not r.plasma
+            and denies(r.variant, best.variant)
+            and not (r.date and best.date and r.date < best.date)
+        ]
+        if not denials:
+            return _about(State.MET, Code.CAVEAT, certain, biomarker)
+        denial = denials[0]
+        if biomarker.arises_in and denial.date and best.date and denial.date > best.date:
+            return _about(State.UNMET, Code.BIOMARKER_NEGATIVE, [denial], biomarker)
+        why = f"{best.variant} is reported both present{on(best.date)} and absent{on(denial.date)}"
+        return Outcome(State.UNKNOWN, why, Code.CONTRADICTION, (best, denial), biomarker.test)
+
+
+def _about(state: State, code: Code, results: list[GeneResult], biomarker: Biomarker) -> Outcome:
+    why = f"the result is {reading(results[0])}{on(results[0].date)}"
+    return Outcome(state, why, code, tuple(results), biomarker.test)
+
+
+def _within(value: Interval | None, biomarker: Biomarker) -> State:
+    if value is None:
+        return State.UNKNOWN
+    high_enough = True if biomarker.at_least is None else value.reaches(biomarker.at_least)
+    too_high = False if biomarker.below is None else value.reaches(biomarker.below)
+    if high_enough is False or too_high:
+        return State.UNMET
+    return State.UNKNOWN if high_enough is None or too_high is None else State.MET
+
+
+def _could_be(variant: Variant, biomarker: Biomarker) -> bool:
+    """Whether a result that names only part of an alteration bears on this biomarker."""
+    if variant.kind not in (None, biomarker.kind):
+        return False
+    if variant.exon and biomarker.exon and variant.exon != biomarker.exon:
+        return False
+    if variant.change and biomarker.changes:
+        return any(change_matches(variant.change, pattern) for pattern in biomarker.changes)
+    return not (variant.change and biomarker.arises_in)
+
+
+def _rules_out(result: GeneResult, biomarker: Biomarker) -> bool:
+    variant = result.variant
+    if (
+        result.call is not Call.ABSENT
+        or result.plasma
+        or variant.kind not in (None, biomarker.kind)
+    ):
+        return False
+    if variant.change:
+        return all(change_matches(c, variant.change) for c in biomarker.changes or [None])
+    if specific := [trait for trait in variant.traits if trait.startswith("exon")]:
+        return all(trait in biomarker.traits for trait in specific)
+    return variant.kind is Kind.FUSION or variant.exon in (None, biomarker.exon)
+
+
+def _cover_every_gene(negatives: Iterable[GeneResult], biomarker: Biomarker) -> bool:
+    return {result.variant.gene for result in negatives}.issuperset(biomarker.genes)
+
+
+def denies(absent: Variant, present: Variant) -> bool:
+    if absent.gene != present.gene or absent.kind not in (None, present.kind):
+        return False
+    if absent.change:
+        return change_matches(present.change, absent.change)
+    if specific := [trait for trait in absent.traits if trait.startswith("exon")]:
+        return all(trait in present.traits for trait in specific)
+    if absent.partner:
+        return absent.partner == present.partner
+    # A gene on a list of negatives may still be amplified: such lists are about its sequence.
+    return absent.exon in (None, present.exon) and (
+        absent.kind is not None or present.kind is not Kind.AMPLIFICATION
+    )

@@ -1,0 +1,138 @@
+"""Finds the indications that bear on a regimen, and the one that fits it best."""
+
+from collections.abc import Iterable, Sequence
+
+from rules.engine.concern import Concern, listed, missing
+from rules.engine.fit import Fit
+from rules.engine.picture import Picture
+from rules.findings import Code
+from rules.knowledge.rulebook import Rulebook, Use, cite
+from rules.policy import Policy
+from rules.report import Label, State
+from terminology.drugs import DrugIndex
+
+_ROUTINE = ("approved", "standard")
+
+
+def retrieve(regimen: frozenset[str], book: Rulebook) -> list[Use]:
+    """The indications whose regimen is this one or holds it."""
+    uses = book.uses_of(min(regimen)) if regimen else []
+    return [use for use in uses if regimen <= use.drugs and use.takes(regimen)]
+
+
+def verify(picture: Picture, drugs: DrugIndex, policy: Policy) -> tuple[list[Fit], list[Concern]]:
+    """The fits, best first, and what stands against the regimen in the best of them."""
+    regimen, book = picture.regimen, picture.book
+    fits = [Fit(use, regimen, picture) for use in retrieve(regimen, book)]
+    # Half of an off-label pair has neither a label nor that pair's evidence behind it.
+    fits = [
+        fit
+        for fit in fits
+        if fit.use.indication.status in _ROUTINE
+        or not any(concern.code is Code.PARTIAL_REGIMEN for concern in fit.concerns)
+    ]
+    if fits := _ranked(fits, picture, policy):
+        return fits, fits[0].concerns
+    concerns = [c for drug in sorted(regimen) for c in _on_its_own(drug, picture, drugs, policy)]
+    if len(regimen) > 1:
+        message = f"no indication combines {listed(sorted(regimen))}"
+        concerns.append(Concern(Code.UNLISTED_COMBINATION, message))
+    return [], concerns
+
+
+def _labels(concerns: Iterable[Concern], policy: Policy) -> list[Label]:
+    return [label for concern in concerns if (label := policy.labels[concern.code])]
+
+
+def _ranked(fits: Sequence[Fit], picture: Picture, policy: Policy) -> list[Fit]:
+    """Best first.
+
+    The indication that describes the patient's situation decides, even if a distant one would be
+    kinder: first-line use against an excluded driver is not rescued by a second-line indication.
+    Only a gene alteration that the tumour does have lets a distant indication speak.
+    """
+
+    def ruled_out(fit: Fit) -> bool:
+        return Label.UNSUPPORTED in _labels(fit.concerns, policy)
+
+    def anchored(fit: Fit) -> bool:
+        required = fit.use.indication.requires
+        genes = any(leaf.genes for id_ in required for leaf in picture.book.leaves(id_))
+        return genes and fit.target_state is State.MET
+
+    def main_use(fit: Fit) -> bool:
+        """Nobody is asked for a test that only an off-label or tumour-agnostic use needs."""
+        indication = fit.use.indication
+        if indication.status == "withdrawn":
+            return False
+        if indication.status in _ROUTINE and not indication.tumour_agnostic:
+            return True
+        wrong_histology = any(concern.code is Code.WRONG_HISTOLOGY for concern in fit.concerns)
+        return fit.target_state is State.MET and not wrong_histology
+
+    live = [fit for fit in fits if fit.use.indication.status != "withdrawn"]
+    contenders = [fit for fit in fits if main_use(fit)] or live or list(fits)
+    closest = min((fit.distance for fit in contenders), default=0)
+
+    def rank(fit: Fit) -> tuple[bool | int, ...]:
+        labels = _labels(fit.concerns, policy)
+        return (
+            fit not in contenders,
+            bool(labels) and fit.distance > closest and not anchored(fit),
+            ruled_out(fit),
+            Label.PARTIALLY_SUPPORTED in labels,
+            Label.INSUFFICIENT_INFORMATION in labels,
+            not anchored(fit),
+            fit.distance,
+            len(labels),
+            fit.use.indication.status != "approved",
+        )
+
+    return sorted(fits, key=rank)
+
+
+def _on_its_own(drug: str, picture: Picture, drugs: DrugIndex, policy: Policy) -> list[Concern]:
+    """For a regimen that no indication holds: whether each drug has a place in this patient."""
+    book, alone = picture.book, frozenset([drug])
+    uses = [
+        use
+        for use in book.uses_of(drug)
+        if len(picture.regimen) > 1 and (use.indication.status in _ROUTINE or len(use.slots) == 1)
+    ]
+    if not uses:
+        return [_without_entry(drug, picture, drugs)]
+    deciding = (Label.UNSUPPORTED, Label.INSUFFICIENT_INFORMATION)
+    verdicts = [
+        [
+            concern
+            for concern in fit.concerns
+            if concern.code is not Code.PARTIAL_REGIMEN and policy.labels[concern.code] in deciding
+        ]
+        for fit in _ranked([Fit(use, alone, picture) for use in uses], picture, policy)
+    ]
+    best = verdicts[0] if all(verdicts) else []
+    return [Concern(c.code, c.message, c.rule, c.gap, alone) for c in best]
+
+
+def _without_entry(drug: str, picture: Picture, drugs: DrugIndex) -> Concern:
+    book, alone = picture.book, frozenset([drug])
+    for entry in book.pack.not_approved:
+        if drug in entry.drugs:
+            message = f"{drug} has no entry in the knowledge: {entry.status}"
+            return Concern(Code.NO_KNOWLEDGE, message, entry.id, citation=cite(entry, drug))
+    for uncovered in book.cancer.uncovered:
+        if drug in book.members(*uncovered.drugs or ()) and not book.uses_of(drug):
+            if not picture.histologies:
+                message = f"{drug} is for {uncovered.name}, and no histology is recorded"
+                return missing(Code.HISTOLOGY_MISSING, "histology", "Histology", message)
+            if uncovered.histology not in picture.histologies:
+                break
+    else:
+        known = drugs.get(drug)
+        if not book.uses_of(drug) and (
+            not known or not known.uses or book.cancer.disease in known.uses
+        ):
+            return Concern(Code.NO_KNOWLEDGE, f"the knowledge has no entries for {drug}")
+    alone_words = " on its own" if book.uses_of(drug) else ""
+    message = f"{drug} has no use{alone_words} in {book.cancer.name}"
+    return Concern(Code.OTHER_CANCER_DRUG, message, drugs=alone)

@@ -1,0 +1,135 @@
+"""Questions about a chart with no order in hand: what is overlooked, and what could be given."""
+
+from itertools import product
+
+from msgspec.structs import replace
+
+from rules.case import Case, Order, Record
+from rules.engine import audit
+from rules.engine.alternatives import fitting_uses
+from rules.engine.concern import listed, on
+from rules.engine.facts import shown_result
+from rules.engine.picture import Picture
+from rules.engine.scope import book_for, histologies_under
+from rules.knowledge import Knowledge
+from rules.knowledge.rulebook import Use
+from rules.policy import Policy
+from rules.report import Gap, Report, ShownFact, State
+
+_CHOICES_SHOWN = 2  # of a place that any of a group of drugs can fill
+
+
+class Alert(Record, frozen=True, kw_only=True):
+    code: str  # unaddressed-driver or missing-tests
+    summary: str
+    facts: tuple[ShownFact, ...] = ()
+    missing: tuple[Gap, ...] = ()
+    options: tuple[str, ...] = ()
+
+
+def picture_of(case: Case, knowledge: Knowledge, policy: Policy) -> Picture | None:
+    """Where the patient stands before any new order; None when no pack covers the cancer."""
+    book = book_for(case, knowledge)
+    if book is None:
+        return None
+    histologies = histologies_under(book, case)
+    if histologies and histologies <= {entry.histology for entry in book.cancer.uncovered}:
+        return None
+    return Picture(case, (), book, knowledge.drugs, policy)
+
+
+def missing_routine_tests(picture: Picture) -> tuple[Gap, ...]:
+    """Of the tests expected in advanced disease, those with no usable result."""
+    book = picture.book
+    unknown = {
+        outcome.test
+        for use in book.uses
+        if use.indication.status == "approved"
+        for id_ in use.indication.requires
+        if (outcome := picture.profile.infer(id_)).state is State.UNKNOWN
+    }
+    return tuple(
+        Gap(key=test.id, name=test.name, is_test=True, loinc=test.loinc)
+        for test in book.pack.tests
+        if test.routine
+        and test.id in unknown
+        and not (picture.histologies and picture.histologies.issubset(test.optional_in))
+    )
+
+
+def chart_alerts(case: Case, knowledge: Knowledge, policy: Policy) -> tuple[Alert, ...]:
+    picture = picture_of(case, knowledge, policy)
+    if (
+        picture is None
+        or picture.settings != {"advanced"}
+        or case.patient.deceased
+        or not any(diagnosis.active for diagnosis in picture.diagnoses)
+    ):
+        return ()
+    alerts = []
+    for driver, result in picture.profile.drivers:
+        if "advanced" in driver.standard_in and not picture.had(*driver.targeted_by):
+            options = {
+                use.regimen_words
+                for use in fitting_uses(picture, policy)
+                if picture.book.classes_of(result.variant).intersection(use.indication.requires)
+            }
+            alerts.append(
+                Alert(
+                    code="unaddressed-driver",
+                    summary=f"{result.variant}{on(result.date)} has no targeted therapy on record.",
+                    facts=(shown_result(result),),
+                    options=tuple(sorted(options)),
+                )
+            )
+    # With a driver to treat, no other routine result would change the next step.
+    if not any(driver.standard_in for driver, _ in picture.profile.drivers) and (
+        tests := missing_routine_tests(picture)
+    ):
+        names = listed(gap.name.split()[0] for gap in tests)
+        summary = f"Advanced disease with no usable result for {names}."
+        alerts.append(Alert(code="missing-tests", summary=summary, missing=tests))
+    return tuple(alerts)
+
+
+def regimen_options(case: Case, knowledge: Knowledge, policy: Policy) -> list[Report]:
+    """An audit of the ordered regimen, if any, and of each one that bears on this profile.
+
+    That includes the tempting ones: those for a gene or marker that has a result, but another one.
+    """
+    reports = [audit(case, knowledge, policy)] if case.orders else []
+    picture = picture_of(case, knowledge, policy)
+    if picture is not None:
+        intent = next((order.intent for order in case.orders if order.intent), None)
+        settings = Picture(case, case.orders, picture.book, knowledge.drugs, policy).settings
+        regimens = {
+            tuple(sorted(drugs))
+            for use in picture.book.uses
+            if not (settings or {"advanced"}).isdisjoint(use.indication.settings)
+            and _bears_on(use, picture)
+            for drugs in product(*(_shown_choices(use, choices) for choices in use.choices))
+        }
+        disease = (picture.book.cancer.disease,)
+        for regimen in sorted(regimens - {report.regimen for report in reports}):
+            orders = tuple(Order(drug=d, intent=intent, for_diseases=disease) for d in regimen)
+            reports.append(audit(replace(case, orders=orders), knowledge, policy))
+    return [report for report in reports if report.label]
+
+
+def _shown_choices(use: Use, choices: tuple[str, ...]) -> tuple[str, ...]:
+    open_place = len(use.choices) > 1 and use.indication.status == "approved"
+    return choices[:_CHOICES_SHOWN] if open_place else choices
+
+
+def _bears_on(use: Use, picture: Picture) -> bool:
+    indication, profile = use.indication, picture.profile
+    if all(map(profile.has, indication.requires)):
+        return True
+    if indication.status != "approved":
+        return False
+    altered = {result.variant.gene for result in profile.found}
+    return any(
+        profile.infer(id_).state is State.UNKNOWN
+        or any(leaf.marker or altered.intersection(leaf.genes) for leaf in picture.book.leaves(id_))
+        for id_ in indication.requires
+    )
