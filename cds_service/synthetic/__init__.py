@@ -1,0 +1,1 @@
+"""Invented charts, for the sandbox, the examples, load tests and tests."""
