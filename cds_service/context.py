@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from cds_service.observability import Metrics
     from cds_service.settings import Settings
     from cds_service.store import Store
-    from cds_service.trust import KeyRing
+    from cds_service.trust import KeyRing, UsedTokens
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,6 +25,7 @@ class Context:
     http: httpx.AsyncClient  # follows no redirect and keeps no cookie
     metrics: Metrics
     keys: KeyRing
+    used_tokens: UsedTokens
     backend_tokens: BackendTokens
 
 

@@ -129,7 +129,7 @@ class Client(Strict):
     backend: BackendCredentials | None = None
     fhir_servers: Annotated[tuple[BaseUrl, ...], _Listed] = ()
     attendings: Annotated[tuple[_User, ...], _Listed] = ()
-    same_person: dict[_User, _User] = {}
+    same_person: dict[_User, _User] = Field(default_factory=dict)
     """Each PractitionerRole with the Practitioner who holds it."""
 
     @model_validator(mode="after")
@@ -154,7 +154,7 @@ class Client(Strict):
 
     def may_reach(self, fhir_server: str) -> bool:
         url = web_url(fhir_server.rstrip("/"))
-        if url is None or url.query or url.fragment:
+        if url is None or "?" in fhir_server or "#" in fhir_server:
             return False
         if self.id == LOCAL_CLIENT:
             return is_loopback(url.host)
@@ -187,11 +187,10 @@ class Settings(BaseSettings):
     show_supported: bool = False
     silent: bool = False
     fetch_deadline: Annotated[float, Field(gt=0, le=60)] = 3.0
-    store_deadline: Annotated[float, Field(gt=0, le=60)] = 2.0
     prefetch: dict[_Text, Annotated[str, AfterValidator(_query)] | None] = {}
 
     allow_self_review: bool = False
-    approval_days: Annotated[int, Field(ge=0, le=3650)] = 180
+    approval_days: Annotated[int, Field(ge=0, le=3650)] = 90
 
     clients: tuple[Client, ...] = ()
     # These three describe the local client, which exists only while `clients` is empty.
@@ -223,10 +222,13 @@ class Settings(BaseSettings):
         if any(client.id == LOCAL_CLIENT for client in self.clients):
             raise ValueError(f"the client id {LOCAL_CLIENT!r} is reserved")
         hooks = [client.hooks for client in self.clients if client.hooks]
+        untenanted = {hook.issuer for hook in hooks if hook.tenant is None}
         apis = [client.api for client in self.clients if client.api]
         for what, keys in {
             "id": [client.id for client in self.clients],
-            "hooks issuer and tenant": [(hook.issuer, hook.tenant) for hook in hooks],
+            "hooks issuer, without a tenant each": [
+                (hook.issuer, None if hook.issuer in untenanted else hook.tenant) for hook in hooks
+            ],
             "api issuer and audience": [(api.issuer, api.audience) for api in apis],
         }.items():
             if repeated := [key for key, count in Counter[Any](keys).items() if count > 1]:

@@ -19,7 +19,6 @@ Resource = dict[str, Any]
 MAX_PAGES = 200  # of one query
 _MAX_MEDICATIONS = 200
 _MEDICATION = re.compile(r"(^|/)Medication/[^/?#\s]+(/_history/[^/?#\s]+)?$")
-_DRUG_HISTORY = ("MedicationRequest", "MedicationStatement", "MedicationAdministration")
 # These only qualify other resources, and many servers cannot search them by patient.
 _QUALIFYING = ("List", "Specimen")
 _NOT_SERVED = (400, 404, 405, 501)
@@ -127,19 +126,19 @@ async def fetch_medications(
 async def _history_medications(
     context: Context, server: FhirServer, patient_id: str, chart: Chart
 ) -> list[Resource]:
-    referring = [
-        resource
-        for resource in chart.resources
-        if "medicationReference" in resource and resource.get("resourceType") in _DRUG_HISTORY
+    # Only the reference matters here, so each use of a drug is read as if it were an order.
+    uses = [
+        {"resourceType": "MedicationRequest", "medicationReference": use["medicationReference"]}
+        for use in chart.resources
+        if "medicationReference" in use and "medicationCodeableConcept" not in use
     ]
-    if not referring:
+    if not uses:
         return []
+    at_hand = [found for found in chart.resources if found.get("resourceType") == "Medication"]
     vocabulary = context.auditor.vocabulary
     reading = await sized_work(
         server.bytes_read,
-        lambda: read_orders(
-            referring, vocabulary=vocabulary, patient_id=patient_id, context=chart.resources
-        ),
+        lambda: read_orders(uses, vocabulary=vocabulary, patient_id=patient_id, context=at_hand),
     )
     return await fetch_medications(context, server, reading.unresolved)
 

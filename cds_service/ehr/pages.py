@@ -19,10 +19,10 @@ class Page(NamedTuple):
 
 def read_page(answer: Any, resource_type: str) -> Page:
     """A prefetch value or a server's reply to a query for `resource_type`."""
-    if isinstance(answer, dict) and "resourceType" not in answer and "resource" in answer:
-        answer = answer["resource"]  # the wrapper of CDS Hooks before 1.0
     if answer is None:
         return Page([])
+    if isinstance(answer, dict) and "resourceType" not in answer:
+        answer = answer.get("resource")  # the wrapper of CDS Hooks before 1.0
     kind = answer.get("resourceType") if isinstance(answer, dict) else None
     if kind == "OperationOutcome":
         found_nothing = "4101" in _codes(answer) and not _withholds(answer)
@@ -35,8 +35,8 @@ def read_page(answer: Any, resource_type: str) -> Page:
 
 
 def _read_bundle(bundle: dict[str, Any]) -> Page:
-    resources, problem = [], None
-    for resource in resources_of(bundle):
+    entries, resources, problem = resources_of(bundle), [], None
+    for resource in entries:
         if resource.get("resourceType") != "OperationOutcome":
             resources.append(resource)
         elif _withholds(resource):
@@ -46,7 +46,9 @@ def _read_bundle(bundle: dict[str, Any]) -> Page:
     if links and not next_link:
         problem = "unusable link to the next page"
     total = bundle.get("total")
-    return Page(resources, next_link, total if isinstance(total, int) else None, problem)
+    # Some servers count their own OperationOutcomes in the total.
+    results = total - (len(entries) - len(resources)) if isinstance(total, int) else None
+    return Page(resources, next_link, results, problem)
 
 
 def _withholds(outcome: dict[str, Any]) -> bool:

@@ -11,6 +11,7 @@ import msgspec
 from starlette.requests import ClientDisconnect, Request
 
 from cds_service.http.errors import HttpError
+from cds_service.http.responses import EarlyResponse
 
 MAX_BYTES = 25 * 2**20
 MAX_DEPTH = 100
@@ -25,6 +26,13 @@ _NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{}'))
 _LARGE_WORK = ThreadPoolExecutor(1, thread_name_prefix="large-body")
 
 
+class _TooLarge(HttpError):
+    response_class = EarlyResponse
+
+    def __init__(self) -> None:
+        super().__init__(413, f"The body is larger than {MAX_BYTES // 2**20} MB.")
+
+
 async def read_json(request: Request) -> dict[str, Any]:
     """The request's JSON object, or an HttpError: 400, 413 or 415."""
     media_type = request.headers.get("content-type", "").partition(";")[0].strip().lower()
@@ -33,7 +41,7 @@ async def read_json(request: Request) -> dict[str, Any]:
         raise HttpError(415, "Send Content-Type: application/json or application/fhir+json.")
     declared = request.headers.get("content-length", "")
     if declared.isdecimal() and float(declared) > MAX_BYTES:
-        raise _too_large()
+        raise _TooLarge
     try:
         body = await read_limited(request.stream())
     except ClientDisconnect:
@@ -48,7 +56,7 @@ async def read_limited(chunks: AsyncIterable[bytes]) -> bytes:
     async for chunk in chunks:
         size += len(chunk)
         if size > MAX_BYTES:
-            raise _too_large()
+            raise _TooLarge
         kept.append(chunk)
     return b"".join(kept)
 
@@ -62,10 +70,6 @@ async def sized_work(size: int, work: Callable[[], _Result]) -> _Result:
     if size < LARGE_BYTES:
         return work()
     return await asyncio.get_running_loop().run_in_executor(_LARGE_WORK, copy_context().run, work)
-
-
-def _too_large() -> HttpError:
-    return HttpError(413, f"The body is larger than {MAX_BYTES // 2**20} MB.")
 
 
 def _parse(body: bytes) -> dict[str, Any]:

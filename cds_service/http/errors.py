@@ -30,6 +30,8 @@ _ISSUE_TYPES = {
 class HttpError(Exception):
     """Raise to answer with an OperationOutcome. The message goes to the caller, not to the log."""
 
+    response_class = FhirResponse
+
     def __init__(
         self,
         status: int,
@@ -47,7 +49,7 @@ class HttpError(Exception):
 
     def response(self) -> FhirResponse:
         outcome = operation_outcome(self.code, str(self), field=self.field)
-        return FhirResponse(outcome, self.status, self.headers)
+        return self.response_class(outcome, self.status, self.headers)
 
 
 def operation_outcome(code: str, message: str, *, field: str | None = None) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""Pure ASGI middleware: one log line and one timing a request, and the guard against other sites."""
+"""Pure ASGI middleware: the request log, the answer to a fault, the guard against other sites."""
 
 import re
 import secrets
@@ -118,14 +118,11 @@ class KeepOtherSitesOut:
         name = host if host.endswith("]") else host.rsplit(":", 1)[0]
         if name != self._public_host and not is_loopback(name):
             return "With no client configured, the service answers only to a loopback host name."
-        origin = headers.get("origin")
-        if origin in self._origins or origin == f"http://{host}":
+        origin, site = headers.get("origin"), headers.get("sec-fetch-site")
+        if origin in self._origins or origin == f"http://{host}" or site == "same-origin":
             return None
         # An image or script tag sends no Origin. A followed link is harmless: it cannot be read.
-        embedded = (
-            headers.get("sec-fetch-site") == "cross-site"
-            and headers.get("sec-fetch-mode") != "navigate"
-        )
+        embedded = site == "cross-site" and headers.get("sec-fetch-mode") != "navigate"
         if origin is not None or embedded:
             return "This site may not call the service. List it in cors_origins to allow it."
         return None

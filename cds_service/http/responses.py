@@ -1,7 +1,12 @@
+import asyncio
+from contextlib import suppress
 from typing import Any
 
 import msgspec
 from starlette.responses import JSONResponse
+from starlette.types import Receive, Scope, Send
+
+_LINGER_SECONDS = 3
 
 
 class JsonResponse(JSONResponse):
@@ -11,3 +16,20 @@ class JsonResponse(JSONResponse):
 
 class FhirResponse(JsonResponse):
     media_type = "application/fhir+json"
+
+
+class EarlyResponse(FhirResponse):
+    """Sent while the body is still arriving, the rest of which is then discarded.
+
+    Closing at once would reset the connection, and most clients would never see the answer.
+    """
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        start = {"status": self.status_code, "headers": self.raw_headers}
+        await send({"type": "http.response.start", **start})
+        await send({"type": "http.response.body", "body": self.body, "more_body": True})
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_LINGER_SECONDS):
+                while (await receive()).get("more_body"):
+                    pass
+        await send({"type": "http.response.body"})

@@ -21,7 +21,8 @@ from terminology.errors import ConfigurationError
 
 _FRESH_SECONDS = 300
 _USABLE_SECONDS = 24 * 3600  # while the key URL cannot be read
-_RETRY_SECONDS = 10  # so that made-up key ids cannot make us flood the issuer
+_RETRY_SECONDS = 1  # so that made-up key ids cannot make us flood the issuer
+_RETRY_AFTER_FAILURE_SECONDS = 10
 _FETCH_SECONDS = 2
 
 
@@ -29,7 +30,7 @@ _FETCH_SECONDS = 2
 class _Published:
     keys: list[jwk.Key] = field(default_factory=list)
     fetched: float = -math.inf
-    tried: float = -math.inf
+    next_try: float = -math.inf
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
@@ -58,7 +59,7 @@ class KeyRing:
         if known and (not stale or published.lock.locked()):
             return known
         async with published.lock:
-            if self._clock() - published.tried > _RETRY_SECONDS:
+            if self._clock() >= published.next_try:
                 await self._refresh(issuer.jwks_url, published)
         return self._usable(published, key_id)
 
@@ -67,14 +68,15 @@ class KeyRing:
         return [] if expired else _with_id(published.keys, key_id)
 
     async def _refresh(self, url: str, published: _Published) -> None:
-        published.tried = self._clock()
         try:
             async with asyncio.timeout(_FETCH_SECONDS), self._http.stream("GET", url) as response:
                 response.raise_for_status()
                 document = await parse_json(await read_limited(response.aiter_bytes()))
             published.keys = _signing_keys(document["keys"])
             published.fetched = self._clock()
+            published.next_try = self._clock() + _RETRY_SECONDS
         except (httpx.HTTPError, HttpError, TimeoutError, KeyError, TypeError) as error:
+            published.next_try = self._clock() + _RETRY_AFTER_FAILURE_SECONDS
             log.warning("keys_unreadable", url=url, error=type(error).__name__)
 
 

@@ -1,0 +1,91 @@
+"""The web application: its routes, its middleware and what they share."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib import metadata
+
+from fastapi import FastAPI
+from starlette.middleware import Middleware
+from starlette.middleware.cors import CORSMiddleware
+
+from cds_service import fhir_api, hooks, probes
+from cds_service.auditor import Auditor
+from cds_service.context import Context
+from cds_service.ehr import BackendTokens, outbound_client
+from cds_service.http.errors import answer_errors_with_outcomes
+from cds_service.http.middleware import AnswerFaults, KeepOtherSitesOut, Observe
+from cds_service.observability import Metrics, log
+from cds_service.settings import Settings
+from cds_service.store import Store
+from cds_service.trust import KeyRing, UsedTokens
+
+
+def create_app(settings: Settings, *, auditor: Auditor | None = None) -> FastAPI:
+    """Loads the knowledge, unless given an auditor, and opens the store."""
+    context = _context(settings, auditor)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        log.info(
+            "started",
+            knowledge=context.auditor.knowledge.digest,
+            clients=[client.id for client in settings.clients],
+            silent=settings.silent,
+        )
+        yield
+        await context.http.aclose()
+        context.store.close()
+
+    app = FastAPI(
+        title="mtb-audit",
+        version=metadata.version("mtb-audit"),
+        docs_url=None,  # both pages load their scripts from a CDN
+        redoc_url=None,
+        lifespan=lifespan,
+        middleware=_middleware(context),
+    )
+    app.state.context = context
+    answer_errors_with_outcomes(app)
+    for router in (hooks.router, fhir_api.router, probes.router):
+        app.include_router(router)
+    return app
+
+
+def _context(settings: Settings, auditor: Auditor | None) -> Context:
+    http = outbound_client(use_proxies=bool(settings.clients))
+    issuers = [issuer for c in settings.clients for issuer in (c.hooks, c.api) if issuer]
+    return Context(
+        settings=settings,
+        auditor=auditor
+        or Auditor.load(
+            policy=settings.policy,
+            packs=settings.packs,
+            local_codes=settings.local_codes,
+            evidence=settings.evidence,
+        ),
+        http=http,
+        metrics=Metrics(),
+        keys=KeyRing(http, issuers),
+        used_tokens=UsedTokens(),
+        backend_tokens=BackendTokens(http, settings),
+        store=Store.open(settings.database),
+    )
+
+
+def _middleware(context: Context) -> list[Middleware]:
+    """Outermost first."""
+    settings = context.settings
+    stack = [Middleware(Observe, context.metrics)]
+    if not settings.clients:
+        stack.append(Middleware(KeepOtherSitesOut, settings.cors_origins, settings.public_url))
+    if settings.cors_origins:
+        stack.append(
+            Middleware(
+                CORSMiddleware,
+                allow_origins=settings.cors_origins,
+                allow_methods=("GET", "POST", "PUT"),
+                allow_headers=("*",),
+                expose_headers=("ETag", "Location", "X-Request-ID"),
+            )
+        )
+    return [*stack, Middleware(AnswerFaults)]

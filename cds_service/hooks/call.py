@@ -1,0 +1,162 @@
+"""One hook call, from its message to a report."""
+
+import datetime as dt
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import Any, TypeVar
+
+from fhir_mapping.bundles import resources_of
+from fhir_mapping.chart import read_chart
+
+from cds_service.addresses import web_url
+from cds_service.context import Context
+from cds_service.ehr import Chart, FhirServer, fetch_chart
+from cds_service.ehr.chart import Failure, fetch_medications
+from cds_service.ehr.pages import read_page
+from cds_service.hooks.messages import HookRequest
+from cds_service.http.bodies import sized_work
+from cds_service.observability import log
+from cds_service.settings import Client
+from fhir_mapping.orders import OrderReading, read_orders
+from rules.case import Case, Order, Patient
+from rules.report import Report
+
+Resource = dict[str, Any]
+_Result = TypeVar("_Result")
+# What says which drug a draft is for, and which patient.
+_REFERRED_TO = ("Medication", "Patient")
+
+
+class NotChecked(Exception):
+    """The check cannot run. The message says why, for the card."""
+
+
+class Call:
+    def __init__(self, context: Context, client: Client, message: HookRequest, size: int) -> None:
+        self.context = context
+        self.client = client
+        self.message = message
+        self.patient_id = message.context.patient_id
+        self._size = size
+        self._server = self._allowed_server()
+        self._orders: tuple[Order, ...] = ()
+
+    @property
+    def fhir_server(self) -> str:
+        """The server that the patient's id belongs to, whether or not it may be called."""
+        url = web_url((self.message.fhir_server or "")[:512])
+        return str(url.copy_with(query=None, fragment=None)).rstrip("/") if url else ""
+
+    async def audit_orders(self) -> tuple[Case, Report] | None:
+        """None if no anticancer drug is being ordered. Any failure gives a flagged report."""
+        try:
+            return await self._audit()
+        except NotChecked as problem:
+            why = str(problem)
+        except Exception as fault:
+            log.error("audit_failed", exc_info=fault)
+            why = "the audit failed with an internal error"
+        case = Case(
+            case_id=self.message.hook_instance,
+            as_of=dt.date.today(),
+            patient=Patient(id=self.patient_id),
+            orders=self._orders,
+        )
+        return case, self.context.auditor.not_checked(case, why)
+
+    async def chart(self) -> Chart:
+        chart = await fetch_chart(
+            self.context, self._server, self.patient_id, self.message.prefetch
+        )
+        patients = [r.get("id") for r in chart.resources if r.get("resourceType") == "Patient"]
+        if any(patients) and self.patient_id not in map(str, patients):
+            raise NotChecked("the EHR sent another patient's chart")
+        if chart.failures and not chart.resources:
+            raise NotChecked(f"the chart could not be read ({chart.failures[0].why})")
+        return chart
+
+    def case(self, chart: Chart, drafts: Sequence[Resource] = ()) -> Case:
+        return read_chart(
+            chart.resources,
+            vocabulary=self.context.auditor.vocabulary,
+            as_of=dt.date.today(),
+            patient_id=self.patient_id,
+            orders=drafts,
+            incomplete=chart.incomplete,
+            case_id=self.message.hook_instance,
+        )
+
+    async def run(self, work: Callable[[], _Result]) -> _Result:
+        """Work that grows with the chart."""
+        return await sized_work(self._size + (self._server.bytes_read if self._server else 0), work)
+
+    async def _audit(self) -> tuple[Case, Report] | None:
+        bundle = self.message.context.draft_orders
+        if bundle is None:
+            raise NotChecked("the EHR sent no draftOrders, which is a fault in its set-up")
+        drafts = resources_of(bundle)
+        reading = await self._read_orders(drafts)
+        if reading.unresolved and self._server:
+            drafts += await fetch_medications(self.context, self._server, reading.unresolved)
+            reading = await self._read_orders(drafts)
+        self._orders = reading.orders
+        if reading.other_patient:
+            raise NotChecked("the order is for another patient than the open chart")
+        garbled = not all(map(_holds_a_resource, bundle.get("entry") or ()))
+        if garbled and not reading.orders:
+            raise NotChecked("a draft order could not be read")
+        if not reading.orders or not await self._regimen_is_selected(drafts):
+            return None
+        chart = await self.chart()
+        if garbled:
+            chart.failures.append(Failure("MedicationRequest", "a draft order is unreadable"))
+        case = await self.run(lambda: self.case(chart, drafts))
+        return case, await self.run(lambda: self.context.auditor.audit(case))
+
+    async def _read_orders(self, drafts: list[Resource]) -> OrderReading:
+        vocabulary = self.context.auditor.vocabulary
+        return await self.run(
+            lambda: read_orders(
+                drafts,
+                vocabulary=vocabulary,
+                patient_id=self.patient_id,
+                context=self._referable,
+            )
+        )
+
+    @cached_property
+    def _referable(self) -> list[Resource]:
+        pages = (read_page(value, "") for value in (self.message.prefetch or {}).values())
+        return [
+            r for page in pages for r in page.resources if r.get("resourceType") in _REFERRED_TO
+        ]
+
+    async def _regimen_is_selected(self, drafts: list[Resource]) -> bool:
+        """Only selections that are plainly of other drafts keep the regimen from an audit."""
+        selections = set(self.message.context.selections or ())
+        if self.message.hook != "order-select" or not selections:
+            return True
+        named = [(f"{draft.get('resourceType')}/{draft.get('id')}", draft) for draft in drafts]
+        selected = [draft for name, draft in named if name in selections]
+        if len(selected) < len(selections) or any("action" in draft for draft in selected):
+            return True
+        medications = [draft for name, draft in named if name.startswith("Medication/")]
+        return bool((await self._read_orders(selected + medications)).orders)
+
+    def _allowed_server(self) -> FhirServer | None:
+        base, grant = self.message.fhir_server, self.message.fhir_authorization
+        if not base:
+            return None
+        if not self.client.may_reach(base):
+            log.warning("fhir_server_not_allowed", client=self.client.id)
+            return None
+        token = grant.access_token if grant else None
+        seconds = self.context.settings.fetch_deadline
+        return FhirServer(self.context.http, base, token, seconds=seconds)
+
+
+def _holds_a_resource(entry: Any) -> bool:
+    match entry:
+        case {"resource": {"resourceType": str()}}:
+            return True
+    return False

@@ -1,0 +1,172 @@
+"""Reports and alerts as CDS Hooks cards. The protocol bans empty values, so none is sent."""
+
+import datetime as dt
+import re
+from collections.abc import Iterable
+from hashlib import sha256
+from typing import Any
+from uuid import uuid4
+
+from cds_service.hooks import detail
+from cds_service.hooks.text import SUMMARY_LENGTH, plain
+from cds_service.store import Recorded, Status
+from rules.case import Case
+from rules.outlook import Alert
+from rules.report import Gap, Label, Report
+
+Card = dict[str, Any]
+
+_INDICATORS = {
+    Label.UNSUPPORTED: "critical",
+    Label.INSUFFICIENT_INFORMATION: "warning",
+    Label.PARTIALLY_SUPPORTED: "warning",
+    Label.SUPPORTED: "info",
+}
+_OVERRIDE_REASONS = [
+    {"system": "urn:mtb-audit:override-reason", "code": code, "display": display}
+    for code, display in {
+        "outside-result": "The result is in an outside or scanned report",
+        "chart-wrong": "The chart is wrong or out of date",
+        "tumour-board": "Agreed with the tumour board or an attending",
+        "clinical-trial": "Given in a clinical trial",
+        "cannot-wait": "Treatment cannot wait",
+        "benefit-outweighs-risk": "The expected benefit outweighs the risk",
+        "rule-wrong": "The alert is wrong",
+    }.items()
+]
+_DRAFT_REFERENCE = re.compile(r"[A-Z][A-Za-z]+/[^/\s#]+")
+
+
+def audit_card(
+    case: Case,
+    report: Report,
+    label: Label,
+    *,
+    signing: bool,
+    recorded: Recorded | None,
+    launch_url: str,
+) -> Card:
+    """`recorded` is None before signing, and at signing if the store failed."""
+    audit_id = recorded.audit_id if recorded else str(uuid4())
+    review = detail.review_paragraphs(recorded, signing=signing) if label.flagged else []
+    standing = _standing(recorded) if label.flagged and signing else ""
+    about = {"label": label.value, "attendingReview": report.attending_review, "auditId": audit_id}
+    grounds = [f"{finding.code} {finding.rule}" for finding in report.flags]
+    card: Card = {
+        "uuid": audit_id,
+        "summary": plain(f"{label.words}: {standing}{report.reason}", SUMMARY_LENGTH),
+        "indicator": _INDICATORS[label],
+        "detail": detail.audit_detail(report, review),
+        "source": _source(label.value, label.words, [*report.regimen, *grounds, *report.basis]),
+        "extension": {"mtb-audit": about},
+    }
+    if recorded and recorded.review_id and recorded.status:
+        about |= {"reviewId": recorded.review_id, "reviewStatus": recorded.status.value}
+        link = {"label": "Open the review", "url": launch_url, "type": "smart"}
+        card["links"] = [link | {"appContext": recorded.review_id}]
+    if recorded and recorded.status is Status.APPROVED:
+        return card | {"indicator": "info"}
+    if label.flagged:
+        card["overrideReasons"] = _OVERRIDE_REASONS
+        _suggest(card, [*_removals(case, report), *_test_orders(report.missing, case.patient.id)])
+    return card
+
+
+def alert_card(alert: Alert, *, patient_id: str, knowledge_date: dt.date) -> Card:
+    card: Card = {
+        "uuid": str(uuid4()),
+        "summary": plain(alert.summary, SUMMARY_LENGTH),
+        "indicator": "info",
+        "detail": detail.paragraphs(
+            detail.facts(alert.facts),
+            detail.inline("Missing", [gap.name for gap in alert.missing]),
+            detail.inline("Labelled regimens that fit (unranked)", alert.options),
+            detail.footer(knowledge_date),
+        ),
+        "source": _source(alert.code, "Chart alert", [alert.summary]),
+    }
+    _suggest(card, list(_test_orders(alert.missing, patient_id)))
+    return card
+
+
+def unchecked_chart_card(why: str) -> Card:
+    return {
+        "uuid": str(uuid4()),
+        "summary": plain(f"Tumour biomarkers were not checked: {why}.", SUMMARY_LENGTH),
+        "indicator": "info",
+        "source": _source("not-checked", "Not checked", []),
+    }
+
+
+def last_resort_card() -> Card:
+    """For when not even a report can be made. It depends on nothing that could have failed."""
+    label, audit_id = Label.INSUFFICIENT_INFORMATION, str(uuid4())
+    about = {"label": label.value, "attendingReview": True, "auditId": audit_id}
+    return {
+        "uuid": audit_id,
+        "summary": f"{label.words}: this order was not checked, because of an internal error.",
+        "indicator": _INDICATORS[label],
+        "detail": "**Attending review is required.** The review may not have been recorded: "
+        "contact an attending yourself.",
+        "source": _source("not-checked", "Not checked", []),
+        "extension": {"mtb-audit": about},
+    }
+
+
+def _standing(recorded: Recorded | None) -> str:
+    """What the prescriber must see even if the detail is collapsed."""
+    if recorded is None:
+        return "(review not recorded) "
+    if recorded.decision and recorded.status is Status.APPROVED:
+        return f"approved by an attending on {detail.day(recorded.decision.at)}. "
+    if recorded.rejection:
+        return f"rejected by an attending on {detail.day(recorded.rejection.at)}. "
+    return ""
+
+
+def _source(kind: str, display: str, grounds: Iterable[str]) -> dict[str, Any]:
+    """Epic remembers an override against the topic's code, which must be letters and digits.
+
+    So the code is the same for the same alert, and differs when the drug or the grounds do.
+    """
+    digest = sha256("\n".join(sorted(grounds)).encode()).hexdigest()[:16]
+    code = "".join(filter(str.isalnum, kind.title())) + digest
+    topic = {"system": "urn:mtb-audit:topic", "code": code, "display": display}
+    return {"label": "mtb-audit", "topic": topic}
+
+
+def _suggest(card: Card, actions: list[dict[str, Any]]) -> None:
+    """One action a suggestion, and `any`: Epic accepts nothing else."""
+    if actions:
+        card["selectionBehavior"] = "any"
+        card["suggestions"] = [
+            {"uuid": str(uuid4()), "label": action["description"], "actions": [action]}
+            for action in actions
+        ]
+
+
+def _removals(case: Case, report: Report) -> Iterable[dict[str, Any]]:
+    for source in dict.fromkeys(report.remove_sources):
+        if _DRAFT_REFERENCE.fullmatch(source):
+            drugs = [
+                order.drug or order.reported for order in case.orders if order.source == source
+            ]
+            description = plain(f"Remove the order for {' + '.join(drugs)}")
+            yield {"type": "delete", "description": description, "resourceId": source}
+
+
+def _test_orders(missing: Iterable[Gap], patient_id: str) -> Iterable[dict[str, Any]]:
+    for gap in missing:
+        if not gap.is_test:
+            continue
+        code: dict[str, Any] = {"text": gap.name}
+        if gap.loinc:
+            code["coding"] = [{"system": "http://loinc.org", "code": gap.loinc}]
+        request = {
+            "resourceType": "ServiceRequest",
+            "status": "draft",
+            "intent": "proposal",
+            "code": code,
+            "subject": {"reference": f"Patient/{patient_id}"},
+        }
+        yield {"type": "create", "description": plain(f"Order {gap.name}"), "resource": request}

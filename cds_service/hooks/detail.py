@@ -1,0 +1,101 @@
+"""The Markdown below a card's summary: why, the facts, the evidence, and what happens next."""
+
+import datetime as dt
+from collections.abc import Sequence
+from urllib.parse import quote
+
+from cds_service.hooks.text import markdown
+from cds_service.store import Event, Recorded, Status
+from rules.report import Citation, Report, ShownFact
+
+_MOST_ITEMS = 8
+_MOST_CITATIONS = 3
+_MOST_NOTES = 3
+
+
+def audit_detail(report: Report, review: Sequence[str]) -> str:
+    reasons = [finding.message for finding in report.flags] or [report.reason]
+    notes = [finding.message for finding in report.findings if not finding.label]
+    unread = len(report.unread)
+    return paragraphs(
+        inline("Order", [" + ".join(report.regimen)]),
+        bullets("Why", [markdown(reason) for reason in dict.fromkeys(reasons)]),
+        facts(report.facts),
+        inline("Missing", [gap.name for gap in report.missing]),
+        bullets("Evidence", [_citation(item) for item in report.evidence[:_MOST_CITATIONS]]),
+        inline("Next step", [report.next_step]),
+        inline("Labelled regimens that fit (unranked)", report.alternatives),
+        *review,
+        bullets("Notes", [markdown(note) for note in notes], most=_MOST_NOTES),
+        f"{unread} chart {'item was' if unread == 1 else 'items were'} not used." if unread else "",
+        footer(report.versions.knowledge_date),
+    )
+
+
+def review_paragraphs(recorded: Recorded | None, *, signing: bool) -> list[str]:
+    """Where the review of a flagged order stands."""
+    required = "**Attending review is required.**"
+    if not signing:
+        return [f"{required} It opens if the order is signed."]
+    if recorded is None:
+        return [
+            f"{required} The review was not recorded, because the review store is unavailable: "
+            "contact an attending yourself."
+        ]
+    decision = recorded.decision
+    if decision and recorded.status is Status.APPROVED:
+        until = f" It holds until {day(decision.until)}," if decision.until else ""
+        return [f"{_decision('Attending review: approved', decision)}{until} unless facts change."]
+    return [
+        _decision("Rejected", recorded.rejection) if recorded.rejection else "",
+        _decision("Information requested", decision) if decision else "",
+        f"{required} It is in the review queue, and stays there if this card is overridden.",
+    ]
+
+
+def paragraphs(*parts: str) -> str:
+    return "\n\n".join(filter(None, parts))
+
+
+def inline(heading: str, texts: Sequence[str]) -> str:
+    given = [markdown(text) for text in texts if text]
+    return f"**{heading}:** {'; '.join(given)}" if given else ""
+
+
+def bullets(heading: str, lines: Sequence[str], *, most: int = _MOST_ITEMS) -> str:
+    if len(lines) <= 1:
+        return f"**{heading}:** {lines[0]}" if lines else ""
+    if len(lines) > most + 1:
+        lines = [*lines[:most], f"and {len(lines) - most} more"]
+    return "\n- ".join([f"**{heading}**", *lines])
+
+
+def facts(shown: Sequence[ShownFact]) -> str:
+    return bullets("Facts", [_fact(fact) for fact in shown])
+
+
+def footer(knowledge_date: dt.date) -> str:
+    return f"_Knowledge as of {day(knowledge_date)}. Doses and interactions are not checked._"
+
+
+def day(moment: dt.date) -> str:
+    return moment.isoformat()[:10]
+
+
+def _fact(fact: ShownFact) -> str:
+    text = f"{fact.name}: {fact.reading}"
+    asides = [day(fact.date)] if fact.date else []
+    if fact.reported and fact.reported.lower() not in text.lower():
+        asides.insert(0, f"reported as “{markdown(fact.reported)}”")
+    return markdown(text) + (f" ({', '.join(asides)})" if asides else "")
+
+
+def _citation(citation: Citation) -> str:
+    title, url = markdown(citation.title), citation.url or ""
+    if not url.startswith(("https://", "http://")):
+        return title
+    return f"[{title}]({quote(url, safe=':/?#&=%+,;@')})"
+
+
+def _decision(what: str, event: Event) -> str:
+    return f"**{what}** by {markdown(event.by)} on {day(event.at)}: “{markdown(event.reason)}”."

@@ -1,0 +1,80 @@
+"""What each hook does. None of them answers a failure with an empty list."""
+
+from cds_service.hooks import cards
+from cds_service.hooks.call import Call, NotChecked
+from cds_service.hooks.cards import Card
+from cds_service.observability import log
+from cds_service.store import Recorded, StoreUnavailable
+from rules.case import Case
+from rules.outlook import chart_alerts
+from rules.report import Report
+
+
+async def order_cards(call: Call, launch_url: str) -> list[Card]:
+    try:
+        return await _order_cards(call, launch_url)
+    except Exception as fault:
+        log.error("card_failed", exc_info=fault)
+        return [cards.last_resort_card()]
+
+
+async def _order_cards(call: Call, launch_url: str) -> list[Card]:
+    audited = await call.audit_orders()
+    if audited is None:
+        return []
+    case, report = audited
+    call.context.metrics.count_audit(call.message.hook, report)
+    if report.label is None:
+        return []
+    signing = call.message.hook == "order-sign"
+    recorded = await _record(call, case, report) if signing else None
+    if not report.attending_review and not call.context.settings.show_supported:
+        return []
+    card = cards.audit_card(
+        case, report, report.label, signing=signing, recorded=recorded, launch_url=launch_url
+    )
+    return [card]
+
+
+async def _record(call: Call, case: Case, report: Report) -> Recorded | None:
+    try:
+        return await call.context.store.record_audit(
+            tenant=call.client.id,
+            case=case,
+            report=report,
+            prescriber=call.message.context.user_id or "",
+            hook_instance=call.message.hook_instance,
+            fhir_server=call.fhir_server,
+            shown=not call.context.settings.silent,
+        )
+    except StoreUnavailable as failure:
+        log.error("store_unavailable", operation="audit", reason=str(failure))
+        call.context.metrics.store_failures.labels("audit").inc()
+        return None
+
+
+async def chart_cards(call: Call) -> list[Card]:
+    try:
+        return await _chart_cards(call)
+    except NotChecked as problem:
+        return [cards.unchecked_chart_card(str(problem))]
+    except Exception as fault:
+        log.error("chart_check_failed", exc_info=fault)
+        return [cards.unchecked_chart_card("the check failed with an internal error")]
+
+
+async def _chart_cards(call: Call) -> list[Card]:
+    knowledge, policy = call.context.auditor.knowledge, call.context.auditor.policy
+    chart = await call.chart()
+    case = await call.run(lambda: call.case(chart))
+    if chart.failures:
+        # Advice from part of a chart would ask for tests that were done.
+        diagnoses_read = all(failure.resource_type != "Condition" for failure in chart.failures)
+        covered = {pack.cancer.disease for pack in knowledge.packs if pack.cancer}
+        if diagnoses_read and covered.isdisjoint(found.disease for found in case.diagnoses):
+            return []
+        raise NotChecked(f"part of the chart could not be read: {', '.join(chart.incomplete)}")
+    return [
+        cards.alert_card(alert, patient_id=call.patient_id, knowledge_date=knowledge.date)
+        for alert in await call.run(lambda: chart_alerts(case, knowledge, policy))
+    ]
