@@ -27,6 +27,7 @@ from cds_service.store.schema import (
     events,
     feedback,
     findings,
+    indexable,
     regimen_text,
     reviews,
     storable,
@@ -92,7 +93,7 @@ def within(
 def _matching(table: Table, search: Search) -> list[ColumnElement[bool]]:
     conditions = within(table, search.tenant, search.since, search.before)
     if search.patient_id is not None:
-        conditions.append(table.c.patient_id == storable(search.patient_id))
+        conditions.append(table.c.patient_id == indexable(search.patient_id))
     if search.fhir_server is not None:
         conditions.append(audits.c.fhir_server == storable(search.fhir_server.rstrip("/")))
     return conditions

@@ -6,11 +6,14 @@ text and flags are 0 or 1, so that a row hashes alike in every database.
 """
 
 import datetime as dt
+from hashlib import sha256
 from typing import Any
 
 from sqlalchemy import BigInteger, Column, Index, Integer, MetaData, Table, Text, text
 
 REVISION = "0001"
+_LONGEST_ID = 256
+_LONGEST_REGIMEN = 600
 
 metadata = MetaData()
 _Serial = BigInteger().with_variant(Integer, "sqlite")
@@ -128,6 +131,12 @@ def storable(words: str) -> str:
     return words.encode(errors="replace").decode().replace("\0", "\ufffd")
 
 
+def indexable(identifier: str) -> str:
+    """PostgreSQL cannot index a long value, so that is stored as its hash."""
+    text = storable(identifier)
+    return sha256(text.encode()).hexdigest() if len(text) > _LONGEST_ID else text
+
+
 def regimen_text(drugs: tuple[str, ...]) -> str:
-    """Delimited at both ends, so that one drug can be matched whole."""
-    return storable(f"|{'|'.join(sorted(drugs)).lower()}|")
+    """Delimited at both ends, so that one drug can be matched whole. Cut to fit an index."""
+    return storable(f"|{'|'.join(sorted(drugs)).lower()}|")[:_LONGEST_REGIMEN]

@@ -12,7 +12,7 @@ from cds_service.settings import Settings
 from cds_service.store import schema
 from cds_service.store.errors import AlreadyDecided, DecisionRefused, ReviewNotFound
 from cds_service.store.records import Action, Event, Feedback, Recorded, Status
-from cds_service.store.schema import storable
+from cds_service.store.schema import indexable, storable
 from cds_service.store.transaction import Transaction
 from rules.case import Case
 from rules.findings import Code
@@ -20,8 +20,7 @@ from rules.report import Label, Report
 from terminology.errors import InputError
 
 URGENCY = {Label.UNSUPPORTED: 0, Label.INSUFFICIENT_INFORMATION: 1, Label.PARTIALLY_SUPPORTED: 2}
-LONGEST_REASON = 4000
-_LONGEST_ID = 512  # PostgreSQL cannot index much more
+_LONGEST_REASON = 4000
 
 _REVIEWS_OF_REGIMEN = """
     SELECT r.id, r.review_key, r.closed, e.at, e.action, e.actor, e.reason, e.until
@@ -64,7 +63,7 @@ def event_from(review_id: str, *columns: Any, audit_id: str | None = None) -> Ev
 def record_audit(signing: Signing, transaction: Transaction) -> Recorded:
     case, report = signing.case, signing.report
     audit_id = str(uuid4())
-    whose = {"patient_id": _identifier(case.patient.id), "tenant": _identifier(signing.tenant)}
+    whose = {"patient_id": indexable(case.patient.id), "tenant": signing.tenant}
     subject = {
         **whose,
         "fhir_server": storable(signing.fhir_server.rstrip("/")),
@@ -122,17 +121,12 @@ def record_audit(signing: Signing, transaction: Transaction) -> Recorded:
     return recorded
 
 
-def _identifier(text: str) -> str:
-    if len(text) > _LONGEST_ID:
-        return sha256(storable(text).encode()).hexdigest()
-    return storable(text)
-
-
 def _review_key(subject: dict[str, str], case: Case, report: Report, audit_id: str) -> str:
     """What makes two flagged orders the same question. Changing it reopens approved reviews."""
     patient = case.patient
     identity = (
-        list(subject.values()),
+        [subject[name] for name in ("tenant", "fhir_server", "patient_id")],
+        sorted(report.regimen),
         report.label,
         sorted({(finding.code, finding.rule or "") for finding in report.flags}),
         sorted(report.basis),
@@ -173,7 +167,7 @@ def _standing(audit_id: str, key: str, earlier: list[_Earlier], now: dt.datetime
     )
 
 
-def reviewer(settings: Settings, tenant: str, user: str, prescribers: Iterable[str]) -> str:
+def _reviewer(settings: Settings, tenant: str, user: str, prescribers: Iterable[str]) -> str:
     """The name to record a decision under. Every way of deciding passes this one check."""
     client = settings.client(tenant)
     if client is None or not client.is_attending(user):
@@ -204,13 +198,16 @@ def decide(
     if review is None:
         raise ReviewNotFound
     opened_at, status, decided_by, case_json, report_json = review
-    signers = transaction.execute("SELECT prescriber FROM audits WHERE review_id = ?", review_id)
-    user = reviewer(settings, tenant, user, [row[0] for row in signers.fetchall()])
+    signers = transaction.execute(
+        "SELECT prescriber, fhir_server FROM audits WHERE review_id = ?", review_id
+    )
+    prescribers = [name.removeprefix(f"{server}/") for name, server in signers]
+    user = _reviewer(settings, tenant, user, prescribers)
     if Status(status).closed:
         raise AlreadyDecided(f"This review was already {status} by {decided_by}.")
     reason = storable(reason.strip())
-    if not 0 < len(reason) <= LONGEST_REASON:
-        raise InputError(f"A decision needs a reason, of at most {LONGEST_REASON} characters.")
+    if not 0 < len(reason) <= _LONGEST_REASON:
+        raise InputError(f"A decision needs a reason, of at most {_LONGEST_REASON} characters.")
     until = None
     if action is Action.APPROVE and _was_seen_whole(case_json, report_json):
         until = schema.time_text(transaction.now + dt.timedelta(days=settings.approval_days))
@@ -256,7 +253,7 @@ def record_feedback(transaction: Transaction, tenant: str, item: Feedback) -> bo
     if audit is None:
         return False
     said = {
-        name: storable(getattr(item, name)[:LONGEST_REASON])
+        name: storable(getattr(item, name)[:_LONGEST_REASON])
         for name in ("outcome", "timestamp", "reason", "comment")
     }
     repeated = transaction.execute(
@@ -276,4 +273,4 @@ def log_access(
 ) -> None:
     read = {"tenant": tenant, "at": transaction.now_text, "actor": storable(user), "action": action}
     for patient_id in patient_ids:
-        transaction.insert(schema.access_log, {**read, "patient_id": _identifier(patient_id)})
+        transaction.insert(schema.access_log, {**read, "patient_id": indexable(patient_id)})
