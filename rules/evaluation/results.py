@@ -69,7 +69,7 @@ def evaluate(
     seed: int = 0,
 ) -> Evaluation:
     outcomes = outcomes_of(references, predictions.by_case)
-    notes = []
+    notes: list[str] = []
     for system in filter(None, (predictions, other)):
         notes += system.notes
         if unanswered := sum(p.label is None for p in system.by_case.values()):
