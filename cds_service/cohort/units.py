@@ -1,0 +1,65 @@
+"""Turns files and folders into units of work: a document, or one patient of a bulk export."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+
+from cds_service.files import read_leniently
+from terminology.errors import InputError
+
+_SUFFIXES = (".json", ".ndjson", ".jsonl")
+
+
+class Unit(NamedTuple):
+    origin: str
+    document: bytes  # JSON, which is far smaller than its objects while it waits
+    name: str = ""  # for a document with no id of its own
+    patient_id: str | None = None
+
+
+class Problem(NamedTuple):
+    message: str
+
+
+def units_in(paths: Sequence[Path]) -> Iterator[Unit | Problem]:
+    """Whole documents as they come; then loose resources, gathered by patient across all files."""
+    with ExitStack() as stack:
+        spool = None
+        for path, document in _documents(paths):
+            if isinstance(document, InputError):
+                yield Problem(str(document))
+            elif document.get("resourceType", "Bundle") == "Bundle":
+                if not _is_manifest(document):
+                    yield Unit(str(path), msgspec.json.encode(document), path.name.split(".")[0])
+            else:
+                from cds_service.cohort.spool import Spool
+
+                spool = spool or stack.enter_context(Spool())
+                spool.add(document)
+        for patient_id, bundle in spool.bundles() if spool else ():
+            yield Unit(f"Patient/{patient_id}", bundle, patient_id, patient_id or None)
+
+
+def _documents(paths: Sequence[Path]) -> Iterator[tuple[Path, dict[str, Any] | InputError]]:
+    for given in paths:
+        files = sorted(filter(_holds_json, given.rglob("*"))) if given.is_dir() else [given]
+        if not files:
+            yield given, InputError(f"{given}: no .json, .ndjson or .jsonl file in this folder")
+        for path in files:
+            try:
+                yield from ((path, document) for document in read_leniently(path))
+            except InputError as error:
+                yield path, error
+
+
+def _holds_json(path: Path) -> bool:
+    name = path.name.lower().removesuffix(".gz")
+    return name.endswith(_SUFFIXES) and not name.startswith(".") and path.is_file()
+
+
+def _is_manifest(document: dict[str, Any]) -> bool:
+    """The list of files that a Bulk Data server sends with them."""
+    return "transactionTime" in document and "output" in document
