@@ -55,7 +55,7 @@ class Meaning(NamedTuple):
     plasma: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Vocabulary:
     drugs: DrugIndex
     observations: Mapping[str, Meaning]  # by `code_key`

@@ -1,0 +1,154 @@
+"""A Bundle as a whole chart: its resources, its patients and the orders that await signing."""
+
+import datetime as dt
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from fhir_mapping.chart import read_chart
+from fhir_mapping.elements import Json, first_date
+from fhir_mapping.index import FULL_URL, objects, patient_in, resource_id, subject_url
+from fhir_mapping.orders import read_orders
+from rules.case import Case, Exposure, Fact
+from terminology.errors import InputError
+from terminology.vocabulary import Vocabulary
+
+_REQUESTS = ("MedicationRequest", "RequestGroup")
+# An older proposal is a past board's advice, not something about to be signed.
+_PROPOSAL_LIFE = dt.timedelta(days=30)
+# Drugs of one regimen can be ordered on different days.
+_ONE_REGIMEN = dt.timedelta(days=7)
+_PATIENTS_SHOWN = 10
+Dated = TypeVar("Dated", bound=Fact)
+
+
+def resources_of(document: Json) -> list[Json]:
+    """A Bundle's resources, those of nested Bundles included; or the lone resource."""
+    found: list[Json] = []
+    pending = [document]
+    while pending:
+        resource = pending.pop()
+        if resource.get("resourceType", "Bundle" if "entry" in resource else "") != "Bundle":
+            found.append(resource)
+            continue
+        for entry in reversed(objects(resource.get("entry"))):
+            inner, url = entry.get("resource"), entry.get("fullUrl")
+            if isinstance(inner, dict):
+                pending.append(inner | {FULL_URL: url} if _is_needed(url, inner) else inner)
+    return found
+
+
+def _is_needed(url: object, resource: Json) -> bool:
+    """A fullUrl is kept only where the resource's own type and id would not find it."""
+    return isinstance(url, str) and not url.endswith(f"/{resource.get('id')}")
+
+
+def patient_ids(resources: list[Json]) -> list[str]:
+    """The ids of the Patient resources or, where there are none, of the subjects."""
+    patients = {resource_id(r) for r in resources if r.get("resourceType") == "Patient"} - {""}
+    subjects = (subject_url(r.get("subject") or r.get("patient")) for r in resources)
+    return sorted(patients or set(filter(None, map(patient_in, subjects))))
+
+
+def read_bundle(
+    document: Json,
+    *,
+    vocabulary: Vocabulary,
+    as_of: dt.date,
+    patient_id: str | None = None,
+    case_id: str = "",
+    active_orders: bool = False,
+) -> Case:
+    """Reads one patient's chart, whose draft orders become the case's orders.
+
+    With `active_orders` and no drafts, the newest active anticancer orders are the regimen, and
+    the case is the chart as it stood on their date.
+    """
+    resources = resources_of(document)
+    patient = _chosen_patient(resources, patient_id)
+
+    def read(orders: list[Json], day: dt.date) -> Case:
+        return read_chart(
+            resources,
+            vocabulary=vocabulary,
+            as_of=day,
+            patient_id=patient,
+            orders=orders,
+            case_id=case_id,
+        )
+
+    drafts = [r for r in resources if r.get("resourceType") in _REQUESTS and _is_draft(r)]
+    firm = [draft for draft in drafts if draft.get("intent") not in ("proposal", "option")]
+    case = read(firm, as_of)
+    proposed = [d for d in drafts if d.get("intent") == "proposal" and _is_recent(d, as_of)]
+    if proposed and not case.orders:
+        case = read(firm + proposed, as_of)
+    if case.orders or not active_orders:
+        return case
+    current = _newest_regimen(case, resources)
+    sources = {exposure.source for exposure in current}
+    orders = [r for r in resources if _source(r) in sources and r.get("status") == "active"]
+    if not read_orders(orders, vocabulary=vocabulary, patient_id=patient, context=resources).orders:
+        return case
+    day = max(filter(None, (exposure.date for exposure in current)), default=as_of)
+    return _as_it_stood(read(orders, day), current)
+
+
+def _chosen_patient(resources: list[Json], wanted: str | None) -> str:
+    found = patient_ids(resources)
+    shown = ", ".join(map(repr, found[:_PATIENTS_SHOWN])) + ", …" * (len(found) > _PATIENTS_SHOWN)
+    if wanted is None:
+        if len(found) > 1:
+            raise InputError(f"the chart holds {len(found)} patients ({shown}); choose one")
+        return next(iter(found), "")
+    patient = patient_in(wanted) or wanted
+    if found and patient not in found:
+        raise InputError(f"the chart has no patient {wanted!r}; it holds {shown}")
+    return patient
+
+
+def _is_draft(resource: Json) -> bool:
+    return str(resource.get("status")).strip().lower() == "draft"
+
+
+def _is_recent(resource: Json, as_of: dt.date) -> bool:
+    authored = first_date(str(resource.get("authoredOn")))
+    return authored is None or as_of - authored <= _PROPOSAL_LIFE
+
+
+def _source(resource: Json) -> str:
+    return f"{resource.get('resourceType')}/{resource_id(resource)}".removesuffix("/")
+
+
+def _newest_regimen(case: Case, resources: list[Json]) -> list[Exposure]:
+    active = {_source(r) for r in resources if r.get("status") == "active"}
+    running = [exposure for exposure in case.exposures if exposure.source in active]
+    newest = max(filter(None, (exposure.date for exposure in running)), default=None)
+    return [e for e in running if not newest or (e.date and newest - e.date <= _ONE_REGIMEN)]
+
+
+def _as_it_stood(case: Case, regimen: list[Exposure]) -> Case:
+    day = case.as_of
+    started = {exposure.drug: exposure.date for exposure in regimen}
+
+    def known(facts: tuple[Dated, ...]) -> tuple[Dated, ...]:
+        return tuple(fact for fact in facts if not fact.date or fact.date <= day)
+
+    exposures = [
+        replace(e, end=None, ending=None, ongoing=True) if e.end and e.end > day else e
+        for e in known(case.exposures)
+        # The doses given under these very orders are not their history.
+        if not (e.date and e.date >= (started.get(e.drug) or dt.date.max))
+    ]
+    return replace(
+        case,
+        diagnoses=known(case.diagnoses),
+        stages=known(case.stages),
+        metastases=known(case.metastases),
+        performance=known(case.performance),
+        disease_status=known(case.disease_status),
+        gene_results=known(case.gene_results),
+        markers=known(case.markers),
+        procedures=known(case.procedures),
+        exposures=tuple(exposures),
+    )

@@ -1,0 +1,132 @@
+"""FHIR resources in, a Case out. Facts are recorded as they stand; the engine weighs them."""
+
+import datetime as dt
+from collections.abc import Hashable, Iterable, Sequence
+from typing import TypeVar
+
+from fhir_mapping import resources as models
+from fhir_mapping.conditions import read_conditions, read_reasons
+from fhir_mapping.elements import Json, first_date, shortened
+from fhir_mapping.history import merged_exposures, read_history
+from fhir_mapping.index import Index
+from fhir_mapping.medications import MEDICATION_KINDS
+from fhir_mapping.observations import read_observations
+from fhir_mapping.orders import OrderReader
+from fhir_mapping.reading import Reading
+from fhir_mapping.reports import read_reports, read_test_orders, report_settings
+from fhir_mapping.staging import joined_stages
+from rules.case import Call, Case, GeneResult, History, Patient, Unread
+from terminology.vocabulary import Vocabulary
+
+_FACT_KINDS = {
+    "Condition",
+    "Observation",
+    "DiagnosticReport",
+    "Procedure",
+    "ServiceRequest",
+    "List",
+    *MEDICATION_KINDS,
+}
+Item = TypeVar("Item", bound=Hashable)
+
+
+def read_chart(
+    resources: Iterable[Json],
+    *,
+    vocabulary: Vocabulary,
+    as_of: dt.date,
+    patient_id: str,
+    orders: Sequence[Json] = (),
+    incomplete: Sequence[str] = (),
+    case_id: str = "",
+) -> Case:
+    """Never fails on a resource: what cannot be used is listed in `Case.unread`.
+
+    `orders` are the resources being signed, with any Medications beside them. Each item of
+    `incomplete` starts with the type that was not fetched in full: "Observation (timed out)".
+    """
+    index = Index([*orders, *resources], patient_id)
+    reading = Reading(index, vocabulary, as_of)
+    signing = OrderReader(index, vocabulary)
+    signing.read(orders)
+    signed = set(signing.entries)
+    for entry in index.entries:
+        if entry.kind in _FACT_KINDS and entry not in signed:
+            reading.admit(entry)
+        elif not entry.kind:
+            reading.unread.append(Unread(source=entry.id or "?", why="it has no resourceType"))
+    reading.unread += [
+        Unread(source=order.source, why="it is an order for another patient")
+        for order in signing.misfiled
+    ]
+
+    read_conditions(reading)
+    read_observations(reading, report_settings(reading))
+    read_reports(reading)
+    read_test_orders(reading)
+    read_history(reading, signed)
+    ordered = {order.source for order in signing.orders}
+    for entry in signing.entries:
+        if entry.source in ordered and "reasonCode" in entry.raw:
+            request = entry.read(models.MedicationUse)
+            read_reasons(reading, entry, request.reason_code, request.authored_on)
+
+    return Case(
+        case_id=case_id,
+        as_of=as_of,
+        patient=_patient(index),
+        orders=tuple(signing.orders),
+        diagnoses=_distinct(reading.diagnoses),
+        stages=joined_stages(reading.stages),
+        metastases=_distinct(reading.metastases),
+        performance=_distinct(reading.performance),
+        disease_status=_distinct(reading.disease_status),
+        gene_results=_distinct(reading.gene_results + _uncorroborated(reading)),
+        markers=_distinct(reading.markers),
+        exposures=merged_exposures(reading.exposures),
+        procedures=_distinct(reading.procedures),
+        history=_history(reading, incomplete),
+        unread=_distinct(reading.unread),
+        incomplete=tuple(incomplete),
+        conflicts=_distinct(signing.conflicts + reading.conflicts),
+    )
+
+
+def _patient(index: Index) -> Patient:
+    if index.patient is None:
+        return Patient(id=index.patient_id)
+    patient = index.patient.read(models.Patient)
+    names = sorted(patient.name, key=lambda name: name.use not in ("official", "usual"))
+    written = (name.text or " ".join([*name.given, name.family]).strip() for name in names)
+    return Patient(
+        id=index.patient_id,
+        name=shortened(next(written, "")),
+        birth_date=first_date(patient.birth_date),
+        sex=shortened(patient.gender) or None,
+        deceased=patient.deceased_boolean or bool(patient.deceased_date_time),
+    )
+
+
+def _history(reading: Reading, incomplete: Sequence[str]) -> History:
+    if reading.history_unknown or any(part.startswith("Medication") for part in incomplete):
+        return History.UNKNOWN
+    untreated = reading.asserted_untreated and not reading.exposures
+    return History.NONE_ASSERTED if untreated else History.READ
+
+
+def _uncorroborated(reading: Reading) -> list[GeneResult]:
+    """Results inside a diagnosis's name, for genes where a laboratory has not said the same."""
+    if not reading.hearsay:
+        return []
+    calls = {(result.variant.gene, result.call) for result in reading.gene_results}
+    return [
+        result
+        for result in reading.hearsay
+        if {(result.variant.gene, result.call), (result.variant.gene, Call.PRESENT)}.isdisjoint(
+            calls
+        )
+    ]
+
+
+def _distinct(items: list[Item]) -> tuple[Item, ...]:
+    return tuple(dict.fromkeys(items))

@@ -1,0 +1,154 @@
+"""DiagnosticReports, gene panels and test orders: what they add to the Observations."""
+
+import re
+
+from msgspec.structs import replace
+
+from fhir_mapping import resources
+from fhir_mapping.clinical import Observed, read_histology
+from fhir_mapping.conditions import disease_in, read_reasons
+from fhir_mapping.elements import Concept, extensions_named, first_date
+from fhir_mapping.free_text import LONGEST_PROSE, gene_results_in, markers_in
+from fhir_mapping.index import Entry
+from fhir_mapping.observations import (
+    NOT_FINAL,
+    Setting,
+    add_studied,
+    read_observation,
+    report_setting,
+)
+from fhir_mapping.questions import is_plainly_genetic, meaning_of
+from fhir_mapping.reading import Reading
+from fhir_mapping.variant_parts import genes_in
+from rules.case import Call, GeneResult
+from terminology.alterations import Variant
+from terminology.vocabulary import Meaning
+
+_PATHOLOGY = re.compile(r"patholog|biopsy|cytolog|histolog", re.I)
+_BROAD = ("variant", "genomic-report", "stain", "genes-studied")
+
+
+def report_settings(reading: Reading) -> dict[Entry, Setting]:
+    """For each Observation in a report, the report's date and specimen."""
+    settings: dict[Entry, Setting] = {}
+    standing = set(reading.entries("DiagnosticReport"))
+    for entry in reading.index.entries:
+        if entry.kind != "DiagnosticReport":
+            continue
+        withdrawn = entry.status == "entered-in-error" and reading.index.is_patients(entry)
+        if entry not in standing and not withdrawn:
+            continue
+        setting = Setting(retracted=True) if withdrawn else report_setting(reading, entry)
+        for result in _results(reading, entry):
+            # A corrected report may list the same results as the one that it replaces.
+            if result not in settings or settings[result].retracted:
+                settings[result] = setting
+    return settings
+
+
+def read_reports(reading: Reading) -> None:
+    """Reads each conclusion for what the report's structured results leave out."""
+    told: dict[str, set[str]] = {}
+    for result in reading.gene_results:
+        if result.call is not Call.STUDIED:
+            told.setdefault(result.source, set()).add(result.variant.gene)
+    for marker in reading.markers:
+        if marker.value:
+            told.setdefault(marker.source, set()).add(marker.marker)
+    for entry in reading.entries("DiagnosticReport"):
+        results = _results(reading, entry)
+        _read_report(reading, entry, {s for r in results for s in told.get(r.source, ())})
+    for entry in reading.entries("Procedure"):
+        if "extension" in entry.raw and entry.status == "completed":
+            _read_regions(reading, entry)
+
+
+def read_test_orders(reading: Reading) -> None:
+    """A test's reason may be all that names the cancer, and an open one is a pending result."""
+    tested = {result.variant.gene for result in reading.gene_results}
+    for entry in reading.entries("ServiceRequest"):
+        request = entry.read(resources.ServiceRequest)
+        if request.do_not_perform or entry.status == "revoked":
+            continue
+        read_reasons(reading, entry, request.reason_code, request.authored_on)
+        meaning = meaning_of(request.code, reading.vocabulary)
+        if not meaning or entry.status != "active" or request.intent in ("proposal", "plan"):
+            continue
+        if meaning.alteration or is_plainly_genetic(request.code.words):
+            reading.gene_results += [
+                GeneResult(
+                    variant=Variant(gene),
+                    call=Call.PENDING,
+                    reported=f"{request.code.label}: ordered",
+                    date=first_date(request.authored_on),
+                    source=entry.source,
+                )
+                for gene in meaning.gene.split()
+                if gene not in tested
+            ]
+
+
+def _results(reading: Reading, entry: Entry) -> list[Entry]:
+    links = entry.read(resources.DiagnosticReport).result
+    results = list(filter(None, (reading.index.resolve(link, entry) for link in links)))
+    panels = [result for result in results if "hasMember" in result.raw]
+    for panel in panels:
+        members = panel.read(resources.Observation).has_member
+        results += filter(None, (reading.index.resolve(link, panel) for link in members))
+    return results
+
+
+def _read_report(reading: Reading, entry: Entry, told: set[str]) -> None:
+    report = entry.read(resources.DiagnosticReport)
+    meaning = meaning_of(report.code, reading.vocabulary)
+    if meaning and meaning.means == "ignore":
+        return
+    text = "\n".join(filter(None, [report.conclusion, *[c.words for c in report.conclusion_code]]))
+    setting = report_setting(reading, entry) if text or meaning else Setting()
+    if meaning and meaning.means not in _BROAD and not told:
+        # A single test, whose conclusion is its result.
+        if text or not report.result:
+            test = resources.Observation(code=report.code, value_string=text)
+            read_observation(reading, entry, test, meaning, setting)
+            return
+    date = setting.collected or setting.date
+    genes = [r for r in gene_results_in(text, date, entry.source) if r.variant.gene not in told]
+    markers = [m for m in markers_in(text, date, entry.source) if m.marker not in told]
+    if entry.status in NOT_FINAL:
+        genes = [replace(result, call=Call.PENDING) for result in genes]
+        markers = [replace(result, value=None) for result in markers]
+    elif text and _PATHOLOGY.search(report.code.words):
+        _read_pathology(reading, entry, report, setting)
+    reading.gene_results += [replace(result, plasma=setting.plasma) for result in genes]
+    reading.markers += markers
+    if len(text) > LONGEST_PROSE:
+        reading.skip(
+            entry, f"only the first {LONGEST_PROSE} characters of its conclusion were read"
+        )
+    if meaning:
+        reading.note_lost_fields(entry)
+        if any(reading.index.resolve(link, entry) is None for link in report.result):
+            reading.skip(entry, "some of its results are not in the chart")
+        elif not (report.result or genes or markers):
+            reading.skip(entry, "it has no structured result, and attachments are not read")
+
+
+def _read_pathology(
+    reading: Reading, entry: Entry, report: resources.DiagnosticReport, setting: Setting
+) -> None:
+    opening = Concept(text=re.split(r"[.\n]", report.conclusion, maxsplit=1)[0])
+    for value in (*report.conclusion_code, opening):
+        if (found := disease_in(value)) and found.histology:
+            test = resources.Observation(value_codeable_concept=value)
+            date = setting.collected or setting.date
+            read_histology(reading, Observed(entry, test, Meaning("histology"), date))
+            return
+
+
+def _read_regions(reading: Reading, entry: Entry) -> None:
+    """Genomics Reporting 3 lists the genes studied on a Procedure."""
+    procedure = entry.read(resources.Procedure)
+    for regions in extensions_named(procedure.extension, "genomic-study-analysis-regions"):
+        studied = [part.concept for part in regions.extension if part.url == "studied"]
+        genes = [gene for concept in studied for gene in genes_in(concept)[0]]
+        add_studied(reading, entry, genes, Setting(date=first_date(procedure.performed_date_time)))
