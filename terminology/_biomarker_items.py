@@ -17,7 +17,7 @@ _UNTESTED = (
 _UNCLEAR = (
     r"indeterminate|inconclusive|equivocal|failed|invalid|qns|no call|uninterpretable|unclear"
     r"|(?:quantity )?not (?:sufficient|evaluable|interpretable|confirmed|excluded|ruled out)"
-    r"|(?:insufficient|inadequate)(?: (?:tissue|tumou?r|material|sample|dna|rna))?"
+    r"|(?:insufficient|inadequate)(?! evidence)(?: (?:tissue|tumou?r|material|sample|dna|rna))?"
     r"|(?:cannot|could not|can't) be \w+(?: out)?|suspected|possible|unconfirmed"
 )
 _NEGATIVE = (
@@ -28,20 +28,23 @@ _NEGATIVE = (
 # Cues that come before what they speak of, then those that come after it.
 _BEFORE = {
     "supposed": r"if|whether|unless|should|in case of|in the event of|rule out|r/o"
-    r"|(?:indicated|approved|reserved) (?:only )?(?:for|in)|patients with|requires?|family history of",
+    r"|(?:indicated|approved|reserved) (?:only )?(?:for|in)|patients with|requires?"
+    r"|family history of",
     "untested": rf"(?:{_UNTESTED})(?: for|:)|no (?:testing|tests?|results?|data) (?:for|on)",
     "pending": r"await(?:ing)?|pending(?::| for| (?=results? ))|waiting (?:for|on)"
     r"|(?:test|retest|check|send|order)(?: for)?(?= )(?! result| is| was| neg| pos| pend| not)",
     "unclear": rf"(?:{_UNCLEAR})(?: for|:)|probable|presumed|(?:suspicio\w+|concern) (?:for|of)"
     r"|cannot (?:exclude|rule out)",
-    "negative": rf"(?:{_NEGATIVE}|negatives|no \w+ (?:{_FOUND}))(?: for|:| in(?= (?:{GENE_NAMES})\b))",
+    "negative": rf"(?:{_NEGATIVE}|negatives|no \w+ (?:{_FOUND}))(?: for|:"
+    rf"| in(?= (?:{GENE_NAMES})\b))",
     "no": r"no|without|neither|nor(?= does)|absence of|lack(?:s|ing| of)?|free of|non(?=-)"
     r"|(?:\w+n't|not) (?:show|reveal|detect|identify|find|have|harbou?r|demonstrate|carry)|not",
     "positive": rf"positive(?: for|:)|(?:{_FOUND}):|harbou?r(?:s|ing)",
 }
 _AFTER = {
     "untested": rf"{_UNTESTED}|unknown|unavailable|n/a",
-    "pending": r"pending|awaited|in progress|in process|ordered|sent|requested|to follow|outstanding",
+    "pending": r"pending|awaited|in progress|in process|ordered|sent|requested|to follow"
+    r"|outstanding",
     "unclear": _UNCLEAR,
     "negative": _NEGATIVE,
     "positive": r"positive|pos|\+ve|driven|altered",
@@ -52,13 +55,16 @@ _MARKER = (
     r"|pd-? ?l-?1|tps|cps|tumou?r proportion score|tmb|tumou?r mutation(?:al)? burden"
     r"|msi(?:-?[hl])?|mss|microsatellite|[dp]mmr|mmr(?:-?[dp])?|mismatch[- ]repair"
     r"|(?:her-?2(?:/neu)?|erbb2|c?-?met)(?=[ :(]{1,3}(?:(?:by |protein )?(?:ihc|immunohisto"
-    r"|(?:over-?)?express)|(?:(?:positive|negative|equivocal|low)[ ,(]{1,3}(?:ihc |score )?)?[0-3] ?\+))"
+    r"|(?:over-?)?express)|(?:(?:positive|negative|equivocal|low)[ ,(]{1,3}(?:ihc "
+    r"|score )?)?[0-3] ?\+))"
 )
 _MARKER_WORD = (
     r"[<>≤≥=%+]|22c3|28-8|\d+(?:\.\d+)?|sp ?\d+|e1l3n|tps|tc|ihc|muts?|mutations|mb|megabase|per"
-    r"|high|low|h|l|stable|unstable|instability|deficien\w+|proficient|intact|strong\w*|weak|moderate"
+    r"|high|low|h|l|stable|unstable|instability|deficien\w+|proficient|intact|strong\w*|weak"
+    r"|moderate"
     r"|(?:over-?)?express\w+|score|proportion|status|level|staining|stain|protein|clone|assay|dako"
-    r"|ventana|pharmdx|immunohistochemistry|tumou?r|cells|percent|less|more|greater|than|least|equal"
+    r"|ventana|pharmdx|immunohistochemistry|tumou?r|cells|percent|less|more|greater|than|least"
+    r"|equal"
     r"|or|to|of|in|by|at|is|was|with|and(?= \d)|about|approximately|result|testing|test|membranous"
     r"|(?:positive|negative|equivocal)(?=[ ,(:]{1,3}(?:tps|ihc|score|at|in|with|[<>≤≥\d]))"
 )
@@ -68,17 +74,20 @@ _MARKER_TAIL = re.compile(
     re.IGNORECASE,
 )
 _MARKER_VALUE = re.compile(
-    r"(?<![\w-])\d+(?![\dc]|-8)|-\d+ ?%|\b(?:high|low|(?:un)?stable|deficien|proficient|intact|overexp"
+    r"(?<![\w-])\d+(?![\dc]|-8)|-\d+ ?%|\b(?:high|low|(?:un)?stable|deficien|proficient|intact"
+    r"|overexp"
     r"|msi-?[hl]\b|mss|[dp]mmr|mmr-?[dp]\b)",
     re.IGNORECASE,
 )
 _FILLER = (
-    r"an?|the|any|all|both|is|are|was|were|has|have|been|also|still|remains?|came|back|genes?|status"
+    r"an?|the|any|all|both|is|are|was|were|has|have|been|also|still|remains?|came|back|genes?"
+    r"|status"
     r"|test|tests|tested|testing|results?|analysis|assay|by|on|ngs|pcr|sequencing|evidence|known"
     r"|detectable|actionable|targetable|pathogenic|likely|somatic|acquired|secondary|resistance"
     r"|driver|classic(?:al)?|common|uncommon|atypical|in-frame|point|site|high-level|focal|point"
     r"|tumou?r|tissue|plasma|ctdna|clinically|significant|reportable|other|additional|concurrent"
-    r"|new|now|currently|either|her|his|shows?|showed|reveal(?:s|ed)|codon|break-apart|d5f3|in|of|for"
+    r"|new|now|currently|either|her|his|shows?|showed|reveal(?:s|ed)|codon|break-apart|d5f3|in"
+    r"|of|for"
 )
 _PARTNER = r"(?-i:[A-Z][A-Z0-9]{1,9})"
 _KINDS = {
@@ -103,7 +112,8 @@ _KINDS = {
     "before_no": _BEFORE["no"],
     "word": rf"mutation ?/ ?amplification|fusion ?/ ?rearrangement|{wording.FUSION}|{wording.LOSS}"
     rf"|{wording.AMPLIFICATION}|{wording.MUTATION}|{wording.ACTIVATING}|{wording.KINASE_DOMAIN}"
-    r"|del|ins|alterations?|aberrations?|variants?|\d{1,3} copies|(?:copy number|g?cn)[ :=]{1,3}\d+",
+    r"|del|ins|alterations?|aberrations?|variants?|\d{1,3} copies|(?:copy number"
+    r"|g?cn)[ :=]{1,3}\d+",
     "method": r"fish|ish|ihc|immunohistochemistry",
     "joint": r"and/or|and|or|nor|with|plus|as well as",
     "filler": _FILLER,

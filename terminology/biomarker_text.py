@@ -18,15 +18,16 @@ from terminology.markers import read_marker
 from terminology.variants import PLAIN_SIGNS, read_variant
 
 Status = Literal["present", "absent", "pending", "indeterminate", "not-tested"]
+# By cue. Of several in a bare value, the first here wins.
 _STATUSES: dict[str, Status | None] = {
-    "positive": "present",
-    "found": "present",
-    "no": "absent",
-    "negative": "absent",
+    "supposed": None,
     "pending": "pending",
     "untested": "not-tested",
     "unclear": "indeterminate",
-    "supposed": None,
+    "no": "absent",
+    "negative": "absent",
+    "positive": "present",
+    "found": "present",
 }
 _SENTENCE = re.compile(
     r"(?:[^.;\n|]|(?<=\b[pcgr])\.|\.(?=\w)|(?<=\bvs)\.|;(?=[^()\[\]]{0,40}[)\]]))+"
@@ -69,9 +70,8 @@ def biomarker_mentions(text: str, *, gene: str | None = None) -> list[BiomarkerM
 def _bare_result(text: str, gene: str) -> list[BiomarkerMention]:
     """A value such as "Not detected", which names nothing."""
     cues = {t.value for t in tokens_of(text, 0, len(text)) if t.kind in ("before", "after")}
-    cue = next((c for c in ("pending", "untested", "unclear", "no", "negative") if c in cues), None)
     signs = {"+": "positive", "-": "negative"}
-    cue = cue or ("positive" if cues & {"positive", "found"} else signs.get(text.strip()))
+    cue = next((cue for cue in _STATUSES if cue in cues), signs.get(text.strip()))
     return list(_mentions(text, Item(0, len(text), gene, cue=cue))) if cue else []
 
 
@@ -175,8 +175,8 @@ def _mentions(text: str, item: Item) -> Iterator[BiomarkerMention]:
     if status == "present":
         yield BiomarkerMention(item.start, item.end, variant, status, uncertain=item.uncertain)
         return
-    if status == "absent" and variant.vague and item.specific and not variant.exon:
-        # "No V600 mutation" must not rule out the whole gene.
+    if status == "absent" and variant.vague and "change" in item.kinds:
+        # "No V600 mutation" must not rule out the whole gene or exon.
         variant = _narrowed(variant, item)
         status = "absent" if variant.change else "indeterminate"
     for gene in FAMILIES.get(variant.gene, (variant.gene,)):

@@ -8,13 +8,13 @@ from msgspec.structs import replace
 from terminology.alterations import Kind, Trait, Variant
 from terminology.genes import gene_symbol
 from terminology.variants._classes import classify_coding, classify_protein, mutation
+from terminology.variants._reference import facts_of, known_genes
 from terminology.variants.notation import (
     CODING_PATTERN,
     PROTEIN_PATTERN,
     parse_coding,
     parse_protein,
 )
-from terminology.variants._reference import facts_of, known_genes
 from terminology.variants.wording import EXON_PATTERN, described, structural
 
 __all__ = ["PLAIN_SIGNS", "gene_of_change", "read_variant"]

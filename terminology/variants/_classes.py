@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from terminology.alterations import Kind, Trait, Variant
+from terminology.variants._reference import Gene, SkippedExon, Span, codon_of, facts_of
 from terminology.variants.notation import (
     CodingChange,
     Effect,
@@ -10,7 +11,6 @@ from terminology.variants.notation import (
     ProteinChange,
     parse_protein,
 )
-from terminology.variants._reference import Gene, SkippedExon, Span, codon_of, facts_of
 
 _PRESUMED = "Exon skipping is presumed from the DNA change; RNA testing would confirm it."
 _MAY_SKIP = "This change may cause exon skipping; RNA testing would tell."

@@ -2,7 +2,6 @@
 
 from functools import cache, cached_property
 from itertools import product
-from os.path import commonprefix
 from pathlib import Path
 
 from terminology.alterations import Trait
@@ -42,8 +41,8 @@ class Caveat(Strict):
 class Gene(Strict):
     source: str = ""
     other_transcript: OtherTranscript | None = None
-    exons: dict[int, Span] = {}  # noqa: RUF012
-    sequence: dict[int, str] = {}  # noqa: RUF012
+    exons: dict[int, Span] = {}
+    sequence: dict[int, str] = {}
     kinase_domain: Span | None = None
     exon_traits: tuple[Trait, ...] = ()
     skipped_exon: SkippedExon | None = None
@@ -52,7 +51,7 @@ class Gene(Strict):
     activating_insertions: tuple[Span, ...] = ()
     interchangeable: tuple[str, ...] = ()
     landmarks: tuple[str, ...] = ()
-    known_cdna: dict[str, str] = {}  # noqa: RUF012
+    known_cdna: dict[str, str] = {}
     frameshift_caveats: tuple[Caveat, ...] = ()
 
     @cached_property
@@ -140,13 +139,18 @@ def _translate(bases: str) -> str:
     return "".join(_GENETIC_CODE[bases[at : at + 3]] for at in range(0, len(bases) - 2, 3))
 
 
+def _shared_start(one: str, other: str) -> int:
+    differing = (at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
+    return next(differing, min(len(one), len(other)))
+
+
 def _difference(codon: int, old: str, new: str, written_at: int) -> ProteinChange:
     """The change from `old` to `new`, two proteins that both begin at `codon`."""
     if old == new:
         letter = old[written_at - codon]
         return ProteinChange(Effect.SILENT, written_at, written_at, letter, letter)
-    same = len(commonprefix([old, new]))
-    tail = len(commonprefix([old[same:][::-1], new[same:][::-1]]))
+    same = _shared_start(old, new)
+    tail = _shared_start(old[same:][::-1], new[same:][::-1])
     lost, gained = old[same : len(old) - tail], new[same : len(new) - tail]
     start = codon + same
     if lost:

@@ -5,8 +5,8 @@ import re
 from terminology.alterations import Kind, Trait, Variant
 from terminology.genes import FAMILIES, gene_symbol
 from terminology.variants._classes import mutation, skipping
-from terminology.variants.notation import PROTEIN_PATTERN
 from terminology.variants._reference import facts_of
+from terminology.variants.notation import PROTEIN_PATTERN
 
 # Patterns for text in any case, shared with the reader of running text.
 FUSION = r"fusions?|fused|re-?arrange(?:ments?|d)|translocat(?:ions?|ed)"
@@ -40,7 +40,8 @@ _PAIR = re.compile(
     r"(?=\b([A-Z][A-Z0-9]{1,9})(?:\([\w ]{1,20}\))?( ?:: ?|--?|[/:_])([A-Z][A-Z0-9]{1,9})\b)", re.I
 )
 _COPIES = re.compile(
-    r"(?<![\d.])(\d{1,3}(?:\.\d+)?) ?copies|\b(?:copy number|copies|G?CN)[ :=]{0,3}(\d{1,3}(?:\.\d+)?)",
+    r"(?<![\d.])(\d{1,3}(?:\.\d+)?) ?copies|\b(?:copy number|copies"
+    r"|G?CN)[ :=]{0,3}(\d{1,3}(?:\.\d+)?)",
     re.IGNORECASE,
 )
 _LOW_GAIN = "A gain in copies may fall short of amplification."

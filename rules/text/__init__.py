@@ -1,0 +1,41 @@
+"""Cases written as text: the OpenMTB form, or an ordinary short summary.
+
+What cannot be read is left missing, for the engine to ask for. Nothing is guessed.
+"""
+
+import datetime as dt
+from collections.abc import Mapping
+from typing import Any
+
+from rules.case import Case, Order
+from rules.text._facts import plain_text
+from rules.text._form import FIELDS, template_fields, with_fields
+from rules.text._summary import patient_in, read_summary
+from terminology.drugs import DrugIndex
+from terminology.errors import InputError
+
+__all__ = ["read_text_case"]
+
+
+def read_text_case(record: Mapping[str, Any], *, drugs: DrugIndex, as_of: dt.date) -> Case:
+    """A record with a `patient_summary`, structured fields, or both. A field wins over the text."""
+    case_id, summary = _text(record, "case_id"), _text(record, "patient_summary")
+    given = {name: value for name in FIELDS if (value := _text(record, name))}
+    if not summary and not given:
+        raise InputError(f"{case_id or 'the case'} has no patient_summary and no structured fields")
+    case = Case(
+        case_id=case_id, as_of=as_of, patient=patient_in(summary), orders=(Order(unnamed=True),)
+    )
+    template = template_fields(summary)
+    if summary and not template:
+        case = read_summary(case, summary, drugs)
+    return with_fields(case, template | given, drugs)
+
+
+def _text(record: Mapping[str, Any], name: str) -> str:
+    value = record.get(name)
+    if isinstance(value, list | dict):
+        raise InputError(f"{name} must be text or a number, not a list or an object")
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    return "" if value is None else plain_text(str(value), name)

@@ -1,0 +1,148 @@
+"""What the words around a regimen say of it: proposed or past, why it ended, and its intent."""
+
+import re
+from enum import StrEnum
+
+from rules.case import Ending, Intent
+from rules.text._words import whole_words
+
+
+class Stance(StrEnum):
+    PROPOSED = "proposed"
+    CONDITIONAL = "conditional"  # proposed for later, or only if something holds
+    REJECTED = "rejected"  # advised against, declined or never given
+    PAST = "past"  # given earlier, or being given now
+
+
+_PROGRESSED = r"progress(?:ed|ion|ing|es|ive disease)|pd(?!-? ?\(?l?\)?-?1)|pod|relapsed?|recurred"
+_ADVISED = (
+    r"recommended|advised|preferred|favou?red|indicated|appropriate|suitable|warranted|planned"
+    r"|proposed|suggested|reasonable|an? (?:\w+ )?(?:option|alternative|choice)|options|supported"
+    r"|(?:the )?(?:\w+ )?(?:standard|choice|option|recommendation)|chosen|selected|agreed|best"
+)
+# The cue nearest the regimen decides; where two start together, the first listed.
+_BEFORE = {
+    "rejected": r"(?:not|n't|cannot|never|no longer|no|neither|nor)"
+    r"(?! (?:only|surprisingly|tolerat\w+|respon\w+|contraindications?|reason|objection|doubt))"
+    r"(?: (?!and\b|but\b|so\b|therefore\b|thus\b|hence\b)[\w/-]+){0,6}(?=[ :]*$)"
+    r"|(?:against|avoid\w*|instead of|rather than|in (?:place of|preference to)|ineligible for"
+    r"|unfit for|unsuitable for|declin\w+|refus\w+|reject\w+|omit\w*|withh[eo]ld\w*|precludes?"
+    r"|rules? out|ruled out|contraindicat\w+ (?:to|for)|(?:unlikely to|little) (?:benefit|respond)"
+    r"|too frail for|poor candidate for|naive to|stop|discontinue|hold|defer|cease)"
+    r"(?: (?!and\b|but\b|so\b|in favou?r\b)[\w/-]+){0,3}(?=[ :]*$)"
+    r"|(?:over|than|versus|vs\.?|without|compared (?:with|to)|superior to)(?=[ :]*$)",
+    "past": rf"(?:{_PROGRESSED}|resistan\w+|refractory|intoleran\w+|respon\w+|toxicity|pneumonitis)"
+    r" (?:\w+ )?(?:on|after|through|despite|following|to|of|with|during)(?= (?:[\w-]+ ){0,4}$)"
+    r"|(?:was|were|been|previously|initially|already) (?:\w+ )?(?:on|started|given|treated|offered)"
+    r"|(?<!be )(?:treated|started|switched|changed|given(?= $))|s/p|status post|post(?=[- ]$)"
+    r"|prior(?! to)|previous(?:ly)?|received|receiving|completed|underwent|failed|failure of"
+    r"|had(?= $)"
+    r"|took|taking|got|began|stopped|discontinued|tolerat\w+|history of(?= $)|treatment history"
+    r"|(?:therapy|treatments?) (?:so far|to date)|current (?:therapy|treatment|regimen)"
+    r"|(?:after|following|despite|since)(?= (?:(?:[\w-]+ ){1,2}of |[\w-]+ )?$)"
+    r"|(?:currently|now|remains|is|still|while|maintained) on|^\W*on(?= )|(?<=, )on(?= $)"
+    r"|from(?= $)"
+    r"|replace(?= $)",
+    "proposed": r"recommend\w*|rec|plan\w*|propos\w+|suggest\w*|advis\w+|favou?r\w*|prefer\w*"
+    r"|(?:start\w*|begin\w*|commenc\w+|initiat\w+|continu\w+|proceed\w*|plac\w+|put)"
+    r"(?: \w+){0,2} on|start|starting|begin|commenc\w+|initiat(?:e|ion|ing)|continu(?:e|ing|ation)"
+    r"|switch(?:ing)?|change to|mov(?:e|ing) to|transition to|proceed\w*|treat|offer\w*|give|add"
+    r"|adding"
+    r"|consider\w*|opt\w* for|options?|alternative\w*|candidate for|eligible for|prescrib\w+"
+    r"|order\w*|request\w*|will|would|should|resume|restart|rechallenge|use|try|decision|decided"
+    r"|agreed|consensus|conclusion|next(?: step| line)?|rx|go with|supports?|endorse\w*|chose"
+    r"|(?:be|being) (?:treated|started|given|switched)|(?:to|should|will|can) receive|asking about"
+    r"|(?:best|appropriate|standard) (?:\w+ ){0,3}is|choice is|benefit from|warrants?",
+}
+_CUE_BEFORE = re.compile(
+    "|".join(rf"(?P<{k}>(?:(?<![a-z0-9])|(?=n't))(?:{p})(?![a-z0-9]))" for k, p in _BEFORE.items()),
+    re.IGNORECASE,
+)
+_AFTER = {
+    Stance.REJECTED: whole_words(
+        rf"(?:not|no longer|\w+n't|never|cannot)(?: \w+){{0,2}}? (?:{_ADVISED}|given|used|offered"
+        r"|started|received|effective|work|help|possible|feasible|needed|be)"
+        r"|contraindicated|inappropriate|unsuitable|ineffective|rejected|declined|refused|ruled out"
+        r"|avoided|withheld|deferred|discouraged|(?:be|to be) (?:stopped|discontinued|held)"
+        r"|no (?:role|benefit|place)|unlikely to|decided against|^[- ]?naive|^[- ]ineligible"
+    ),
+    Stance.PROPOSED: whole_words(
+        rf"(?:is|are|was|were|be|remains?|seems?|as)(?: \w+)? (?:{_ADVISED})|recommended|planned"
+        r"|proposed|preferred|advised|requested|ordered|(?:should|will|can|could|may|to)(?: be)?"
+        r" (?:start|begin|offer|giv|us|consider|continu|initiat|add|tri)\w*"
+    ),
+    Stance.PAST: whole_words(
+        rf"(?:was|were|been) (?:given|started|administered|tried|used)|stopped|discontinued|failed"
+        rf"|completed|until|since|ago|(?:in|from) (?:\w+ )?20\d\d|^\W*(?:{_PROGRESSED})"
+        r"|^[- ](?:resistan\w+|refractory|induced|related|pretreated|experienced)|^ failure"
+    ),
+}
+_CONDITION = whole_words(
+    r"if(?! (?:tolerated|needed|possible))|unless|provided|providing|once(?! (?:daily|a|every"
+    r"|weekly))"
+    r"|otherwise|pending|subject to|in (?:case|the event)|depending|contingent|assuming|^\W*should"
+    r"|(?:at|on|upon)(?: the time of)?(?: \w+)? (?:progression|relapse|recurrence)|reserved?"
+    r"|in reserve|fallback|later|failing that|when (?:\w+ ){1,3}(?:progress|return|confirm)\w*"
+)
+_SEQUEL = re.compile(r"\b(?:then|followed by|subsequently|thereafter)\b|→|->|=>", re.IGNORECASE)
+_NO_PROGRESSION = whole_words(
+    r"(?:no|not|without|never|until)(?: \w+){0,3} (?:progress|recurr|relaps)\w+|progression-free"
+)
+_ENDINGS = {
+    Ending.PROGRESSION: whole_words(
+        rf"{_PROGRESSED}|failed|failure|refractory|resistan\w+|no response|did not respond"
+    ),
+    Ending.TOXICITY: whole_words(
+        r"toxicit\w+|intoleran\w+|(?:not|poorly|n't) tolerated?|adverse \w+|side[- ]effects?"
+        r"|pneumonitis|ild|hepatotoxicity|hepatitis|colitis|transaminitis"
+    ),
+    Ending.COMPLETED: whole_words(r"completed|completion|finished"),
+}
+_RADIATION = r"(?:x?rt|radiation|radiotherapy)"
+_INTENTS = {
+    Intent.NEOADJUVANT: whole_words(
+        r"neo-?adjuvant|pre-?op(?:erative)?|peri-?operative|before (?:surgery|resection)"
+    ),
+    Intent.ADJUVANT: whole_words(r"adjuvant(?:ly)?|post-?op(?:erative)?"),
+    Intent.CONSOLIDATION: whole_words(r"consolidat\w+"),
+    Intent.CHEMORADIATION: whole_words(
+        rf"concurrent(?:ly)?(?: \w+){{0,2}} {_RADIATION}|(?:with|plus|\+) ?(?:thoracic "
+        r"|definitive )?"
+        rf"{_RADIATION}(?! to)"
+    ),
+    Intent.PALLIATIVE: whole_words(rf"palliative(?! (?:care|{_RADIATION}))"),
+}
+_ON = re.compile(r"(?<!based )(?<!data )\bon (?:[\w-]+ )?$", re.IGNORECASE)
+ONGOING = whole_words(r"(?<!was )(?<!been )(?<!ly )on|currently|receiving|taking|since")
+FIRST_LINE = whole_words(r"(?:first|1st|front)[- ]?line|1l")
+
+
+def stance_of(before: str, after: str) -> Stance | None:
+    """From the words of the regimen's own clause. None when they do not say."""
+    cues = list(_CUE_BEFORE.finditer(before))
+    said = Stance(cues[-1].lastgroup or "") if cues else None
+    following = next((stance for stance, cue in _AFTER.items() if cue.search(after)), None)
+    if said is None and following is None and _ON.search(before):
+        return Stance.PAST
+    if said is Stance.REJECTED or following is None:
+        return said
+    near = cues and not re.search(r",|\b(?:so|therefore|and)\b", before[cues[-1].end() :])
+    # "Start A until progression" stays a proposal, and "after A, B is advised" leaves A past.
+    return said if near and (following is not Stance.REJECTED or said is Stance.PAST) else following
+
+
+def is_conditional(words: str) -> bool:
+    return bool(_CONDITION.search(words))
+
+
+def is_sequel(before: str) -> bool:
+    return bool(_SEQUEL.search(before))
+
+
+def ending_of(words: str) -> Ending | None:
+    words = _NO_PROGRESSION.sub("", words)
+    return next((ending for ending, cue in _ENDINGS.items() if cue.search(words)), None)
+
+
+def intent_of(words: str) -> Intent | None:
+    return next((intent for intent, cue in _INTENTS.items() if cue.search(words)), None)
