@@ -32,7 +32,16 @@ __all__ = ["Step", "audit", "not_checked"]
 
 _PRECEDENCE = {label: rank for rank, label in enumerate([*Label, None])}
 # Within a label, these say most about the order, so they lead the card.
-_LEADING = (Code.CHART_INCOMPLETE, Code.HARMFUL_COMBINATION, Code.RESISTANCE, Code.UNKNOWN_DRUG)
+_LEADING = (
+    Code.CHART_INCOMPLETE,
+    Code.HARMFUL_COMBINATION,
+    Code.RESISTANCE,
+    Code.UNKNOWN_DRUG,
+    Code.RISKY_SEQUENCE,
+    Code.PROGRESSED_ON_CLASS,
+    Code.PASSES_OVER_TARGETED,
+    Code.POOR_PERFORMANCE,
+)
 _MOST_ASSESSMENTS = 6
 
 

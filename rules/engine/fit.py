@@ -22,7 +22,7 @@ class Fit:
         self.target_state = State.MET  # of the biomarkers that it requires
         self._picture = picture
         self._regimen = regimen
-        self._name = " + ".join(sorted(regimen))
+        self._name = " + ".join(sorted(regimen)) if len(regimen) < 3 else "this regimen"
         self._judge_biomarkers()
         self._judge_histology()
         carries_on = self._judge_regimen()
@@ -30,6 +30,7 @@ class Fit:
         self._judge_history()
         self._judge_status()
         self.distance = sum(_DISTANCE.get(c, 0) for c in {c.code for c in self.concerns})
+        self.in_setting = not picture.settings.isdisjoint(use.indication.settings)
 
     def assessment(self) -> Assessment:
         indication = self.use.indication
@@ -68,7 +69,10 @@ class Fit:
             self.outcomes.append(outcome)
             holds: bool | None = outcome.state is not State.MET
             if not holds:
-                self._raise(Code.EXCLUDED_DRIVER, f"the indication excludes {name}; {outcome.why}")
+                self._raise(
+                    Code.EXCLUDED_DRIVER,
+                    f"{self._name} is not for tumours with {name}; {outcome.why}",
+                )
             elif outcome.state is State.UNKNOWN and (
                 id_ in indication.excludes or outcome.code is Code.CONTRADICTION
             ):
@@ -82,9 +86,6 @@ class Fit:
             return
         fits = {h in picture.book.cancer.histologies[wanted] for h in picture.histologies}
         recorded = listed(sorted(picture.histologies))
-        uncovered = {entry.histology for entry in picture.book.cancer.uncovered}
-        if uncovered & picture.histologies & set(picture.book.cancer.histologies[wanted]):
-            fits = {True}
         self._check(
             f"{wanted.capitalize()} histology", all(fits) if len(fits) == 1 else None, recorded
         )
@@ -155,7 +156,7 @@ class Fit:
                 self._raise(Code.HISTORY_MISSING, message, gap)
             elif not holds:
                 had = f"earlier therapy was {history}" if history else "there is no earlier therapy"
-                self._raise(Code.OUTSIDE_LINE, f"the indication is for {_use_of(condition)}; {had}")
+                self._raise(Code.OUTSIDE_LINE, f"{self._name} is for {_use_of(condition)}; {had}")
 
     def _judge_status(self) -> None:
         indication = self.use.indication

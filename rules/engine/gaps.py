@@ -31,9 +31,7 @@ def chart_gaps(picture: Picture, policy: Policy) -> Iterator[Concern]:
     if cancer.histologies and not histologies:
         message = "the diagnosis gives the site but no histology"
         yield missing(Code.HISTOLOGY_MISSING, "histology", "Histology", message)
-    elif uncovered and not picture.regimen <= picture.book.members(
-        *(drug for entry in cancer.uncovered for drug in entry.drugs or ())
-    ):
+    elif uncovered:
         message = f"the chart records both {listed(sorted(histologies))} histology"
         yield missing(Code.CONTRADICTION, "histology", "Histology", message)
     if not picture.metastatic and picture.stage_conflict:
@@ -88,7 +86,10 @@ def remarks(
         targeted = picture.book.members(*driver.targeted_by)
         escaped = any(line.failed and line.drugs & targeted for line in picture.earlier)
         if escaped and progressed and not _sampled_since(picture, result.variant, progressed):
-            message = f"the last {result.variant.gene} specimen is from before progression{on(progressed)}, so acquired resistance is unknown"
+            message = (
+                f"the last {result.variant.gene} specimen is from before progression"
+                f"{on(progressed)}, so acquired resistance is unknown"
+            )
             yield Concern(Code.SPECIMEN_BEFORE_PROGRESSION, message)
     if len(picture.profile.drivers) > 1:
         found = listed(str(result.variant) for _, result in picture.profile.drivers)

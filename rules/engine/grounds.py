@@ -16,7 +16,7 @@ _MISMATCH = (Code.BIOMARKER_NEGATIVE, Code.OTHER_DRIVER, Code.VARIANT_NOT_TARGET
 
 
 def weigh_grounds(picture: Picture, fits: Sequence[Fit], concerns: list[Concern]) -> list[Concern]:
-    """The concerns, corrected for a basis that is not actionable or that the pack knows nothing of."""
+    """The concerns, allowing for a basis that is not actionable or is unknown to the pack."""
     book, stated = picture.book, picture.case.stated_basis
     if stated and not any(variant.gene in book.genes for variant in stated):
         message = f"the knowledge has no entries for {stated[0]}"

@@ -39,7 +39,7 @@ def prior_conditions(prior: Prior, picture: Picture) -> Iterator[tuple[str, bool
         if picture.profile.has(driver_id):
             targeted = picture.book.drivers[driver_id].targeted_by
             name = picture.book.biomarkers[driver_id].name
-            yield f"targeted therapy first, given {name}", bool(picture.had(*targeted))
+            yield f"earlier targeted therapy for {name}", bool(picture.had(*targeted))
     if prior.any_of:
         branches = [list(prior_conditions(branch, picture)) for branch in prior.any_of]
         words = ", or ".join(listed(text for text, _ in branch) for branch in branches)

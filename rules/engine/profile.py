@@ -7,7 +7,7 @@ from typing import TypeVar
 from msgspec import Struct
 
 from rules.case import Call, Case, Fact, GeneResult, MarkerResult
-from rules.engine.concern import on
+from rules.engine.concern import listed, on
 from rules.findings import Code
 from rules.knowledge.rulebook import Rulebook, change_matches
 from rules.knowledge.schema import Biomarker, Driver
@@ -62,6 +62,8 @@ def reading(result: GeneResult | MarkerResult) -> str:
         if result.marker in _YES_NO_WORDS:
             return f"{name} {_YES_NO_WORDS[result.marker][bool(result.value.low)]}"
         return f"{name} {result.value}{unit}"
+    if result.call is Call.ABSENT and result.variant == Variant(result.variant.gene):
+        return f"{result.variant.gene} negative" + (" in plasma" if result.plasma else "")
     remarks = [
         _CALL_WORDS.get(result.call),
         "change not stated" if result.variant.vague and result.call is Call.PRESENT else None,
@@ -126,7 +128,7 @@ class Profile:
             for result in outcome.results
         ):
             return outcome
-        if not all(self._book.is_driver_like(leaf) for leaf in leaves):
+        if not all(leaf.arises_in or self._book.is_driver_like(leaf) for leaf in leaves):
             return outcome
         result = self.drivers[0][1]
         why = f"the tumour's driver is {result.variant}{on(result.date)}"
@@ -161,11 +163,11 @@ class Profile:
         results = [result for result in self._case.markers if result.marker is marker]
         latest = sorted(newest([r for r in results if r.value] or results), key=reading)
         if not latest:
-            return Outcome(State.UNKNOWN, "no result", test=biomarker.test)
+            return Outcome(State.UNKNOWN, "the chart has no result", test=biomarker.test)
         states = {_within(result.value, biomarker) for result in latest}
-        why = " and ".join(dict.fromkeys(map(reading, latest))) + on(latest[0].date)
+        why = f"the result{on(latest[0].date)} is {listed(dict.fromkeys(map(reading, latest)))}"
         if {State.MET, State.UNMET} <= states:
-            why = f"the results disagree: {why}"
+            why = f"{why}, which disagree"
             return Outcome(State.UNKNOWN, why, Code.CONTRADICTION, tuple(latest), biomarker.test)
         state = next(s for s in (State.MET, State.UNMET, State.UNKNOWN) if s in states)
         code = Code.TEST_MISSING if state is State.UNKNOWN else Code.BIOMARKER_NEGATIVE
@@ -215,7 +217,7 @@ class Profile:
                 why = f"a negative plasma test{on(partial[0].date)} rules nothing out"
                 return Outcome(State.UNKNOWN, why, results=outcome.results, test=biomarker.test)
             return outcome
-        return Outcome(State.UNKNOWN, "no result", test=biomarker.test)
+        return Outcome(State.UNKNOWN, "the chart has no result", test=biomarker.test)
 
     def _drives(self, result: GeneResult) -> bool:
         return not self._book.classes_of(result.variant).isdisjoint(self._book.drivers)
@@ -245,7 +247,7 @@ class Profile:
 
 
 def _about(state: State, code: Code, results: list[GeneResult], biomarker: Biomarker) -> Outcome:
-    why = f"the result is {reading(results[0])}{on(results[0].date)}"
+    why = f"the result{on(results[0].date)} is {reading(results[0])}"
     return Outcome(state, why, code, tuple(results), biomarker.test)
 
 

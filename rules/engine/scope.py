@@ -1,6 +1,5 @@
 """Which pack an order falls under, and which drugs another disease explains."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rules.case import Case, Diagnosis, Exposure, Order, Treatment
@@ -62,7 +61,7 @@ def find_scope(case: Case, knowledge: Knowledge) -> Scope:
             continue
         usable = book.members(*uncovered.drugs or ())
         alien = [order for order in orders if order.drug not in usable]
-        if len(histologies) > 1 and (alien or _has_entry(book, orders, uncovered.histology)):
+        if len(histologies) > 1 and alien:
             break
         if uncovered.drugs is None or not alien:
             return Scope(reason=f"No pack covers {uncovered.name}.")
@@ -142,7 +141,9 @@ def _without_diagnosis(case: Case, knowledge: Knowledge) -> Scope:
 
 
 def incomplete_chart(case: Case) -> Concern:
-    message = f"the chart could not be read in full, so the order was not checked: {listed(case.incomplete)}"
+    message = (
+        f"the order was not checked, as part of the chart is unread: {listed(case.incomplete)}"
+    )
     return missing(Code.CHART_INCOMPLETE, "chart", "The rest of the chart", message)
 
 
@@ -151,15 +152,6 @@ def _alien(order: Order, cancer_name: str) -> Concern:
         return unknown_drug(order)
     message = f"{order.drug} has no use in {cancer_name}"
     return Concern(Code.WRONG_HISTOLOGY, message, drugs=frozenset([order.drug]))
-
-
-def _has_entry(book: Rulebook, orders: Sequence[Order], histology: str) -> bool:
-    drugs = {order.drug or "" for order in orders}
-    return any(
-        histology in book.cancer.histologies.get(use.indication.histology or "", ())
-        and use.takes(drugs)
-        for use in book.uses
-    )
 
 
 def _other_diseases(case: Case, book: Rulebook) -> set[str]:

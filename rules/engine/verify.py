@@ -84,6 +84,7 @@ def _ranked(fits: Sequence[Fit], picture: Picture, policy: Policy) -> list[Fit]:
             Label.INSUFFICIENT_INFORMATION in labels,
             not anchored(fit),
             fit.distance,
+            not fit.in_setting,
             len(labels),
             fit.use.indication.status != "approved",
         )

@@ -1354,6 +1354,7 @@ indications:
   regimen: [platinum, etoposide]
   requires: [egfr-mutation]
   histology: transformed
+  note: For reference. Once small-cell disease is recorded, this regimen gets no audit.
   checked: {recalled_only: [everything]}
 
 - id: pembrolizumab-taxane-non-squamous
@@ -1600,7 +1601,7 @@ resistance:
 - id: egfr-checkpoint
   when: [egfr-exon19-deletion]
   drugs: [checkpoint inhibitor]
-  effect: reduces-benefit
+  effect: note
   evidence: retrospective
   pmids: ['31086949']
   checked: {seen_in: [civic]}
@@ -1608,13 +1609,13 @@ resistance:
 - id: egfr-l858r-checkpoint
   when: [egfr-l858r]
   drugs: [checkpoint inhibitor]
-  effect: reduces-benefit
+  effect: note
   checked: {recalled_only: [everything]}
 
 - id: alk-checkpoint
   when: [alk-fusion]
   drugs: [checkpoint inhibitor]
-  effect: reduces-benefit
+  effect: note
   checked: {recalled_only: [everything]}
 
 - id: stk11-checkpoint

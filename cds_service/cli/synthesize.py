@@ -1,0 +1,75 @@
+"""`mtb-audit synthesize`."""
+
+import csv
+import datetime as dt
+from collections.abc import Iterator
+from contextlib import ExitStack
+from itertools import cycle
+from pathlib import Path
+from typing import IO, Annotated, Literal
+
+import msgspec
+import typer
+
+from cds_service.synthetic.chart import Chart
+from cds_service.synthetic.cohort import Error, synthetic_chart
+from terminology.errors import InputError
+
+app = typer.Typer(add_completion=False)
+
+
+@app.command()
+def synthesize(
+    folder: Annotated[Path, typer.Argument(help="A new or empty folder to write to.")],
+    count: Annotated[int, typer.Option(min=1, help="How many patients.")] = 12,
+    seed: Annotated[
+        int, typer.Option(min=0, help="The same seed and date give the same charts.")
+    ] = 1,
+    errors: Annotated[
+        list[Error] | None, typer.Option("--error", help="Plant only these. Default: each in turn.")
+    ] = None,
+    format_: Annotated[
+        Literal["bundles", "bulk"],
+        typer.Option("--format", help="A Bundle for each patient, or NDJSON by resource type."),
+    ] = "bundles",
+    as_of: Annotated[
+        dt.datetime | None,
+        typer.Option(formats=["%Y-%m-%d"], help="Date of the orders. Default: today."),
+    ] = None,
+) -> None:
+    """Write synthetic charts for sandboxes and load tests. They cannot measure accuracy."""
+    today = as_of.date() if as_of else dt.date.today()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        if any(folder.iterdir()):
+            raise InputError(f"{folder}: the folder is not empty")
+        with (folder / "planted.csv").open("w", encoding="utf-8", newline="") as file:
+            key = csv.writer(file)
+            key.writerow(["patient", "planted_error"])
+
+            def charts() -> Iterator[Chart]:
+                for number, error in zip(range(1, count + 1), cycle(errors or Error)):
+                    chart = synthetic_chart(seed, number, error, today)
+                    key.writerow([chart.patient_id, error])
+                    yield chart
+
+            (_write_bulk if format_ == "bulk" else _write_bundles)(charts(), folder)
+    except OSError as error:
+        raise InputError(f"{folder}: {error.strerror}") from None
+    typer.echo(f"Wrote {count} synthetic charts to {folder}; planted.csv lists their errors.")
+
+
+def _write_bundles(charts: Iterator[Chart], folder: Path) -> None:
+    for chart in charts:
+        content = msgspec.json.format(msgspec.json.encode(chart.bundle()), indent=1)
+        (folder / f"{chart.patient_id}.json").write_bytes(content + b"\n")
+
+
+def _write_bulk(charts: Iterator[Chart], folder: Path) -> None:
+    files: dict[str, IO[bytes]] = {}
+    with ExitStack() as stack:
+        for resource in (resource for chart in charts for resource in chart.resources):
+            kind = resource["resourceType"]
+            if kind not in files:
+                files[kind] = stack.enter_context((folder / f"{kind}.ndjson").open("wb"))
+            files[kind].write(msgspec.json.encode(resource) + b"\n")
