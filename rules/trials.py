@@ -178,11 +178,13 @@ def _match(
     required = [c for c in asking if c.role is Role.REQUIRED]
     if required and not any(c in met or c in doubtful for c in asking):
         return None
+    exceptions = [c for c in criteria if c.role is Role.CONDITIONAL]
     for criterion in criteria:
         for variant in variants:
             if criterion not in asking and (closeness := _closeness([criterion], variant)):
                 # "Other mutations of this gene" does not shut out the one that the trial is for.
-                if criterion.role is Role.EXCLUDED and closeness > _closeness(met, variant):
+                spared = met + [c for c in exceptions if c.text == criterion.text]
+                if criterion.role is Role.EXCLUDED and closeness > _closeness(spared, variant):
                     return None
                 doubtful.append(criterion)
 

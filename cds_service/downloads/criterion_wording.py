@@ -13,7 +13,14 @@ from terminology.alterations import Kind, Trait, Variant
 from terminology.genes import FAMILIES, FUSION_GENES, GENE_NAMES, gene_symbol
 from terminology.variants import gene_of_change, read_variant
 
-_GENE = re.compile(rf"\b(?:{GENE_NAMES})(?=\b|m\b|ex|del|wt\b|[A-Z]\d\d)", re.I)
+_SYMBOL = r"(?-i:[A-Z]{2,6}\d[A-Z0-9]{0,3})"
+_GENE = re.compile(
+    rf"\b(?:{GENE_NAMES})(?=\b|m\b|ex|del|wt\b|[A-Z]\d\d)"
+    # A gene that the terminology does not list is known by what is said of it.
+    rf"|\b{_SYMBOL}(?=(?:(?:, |/| or ){_SYMBOL}){{0,3}}[ -](?:muta[tn]|fusion|rearrange|amplif))",
+    re.I,
+)
+_FAMILIES = FAMILIES | {"FGFR": ("FGFR1", "FGFR2", "FGFR3", "FGFR4")}
 _CHANGE = re.compile(
     r"(?:deletions?|insertions?)(?: mutations?)? (?:in|of|within) exon[ -]?\d\d\b"
     r"|(?<![a-z])ex(?:on)?[ -]?\d\d(?:[ -]?(?:del|ins|skip)[a-z]*)?"
@@ -28,11 +35,13 @@ _KINDS = {
     Kind.MUTATION: re.compile(r"muta(t|nt)|^m\b", re.I),
 }
 _ALTERED = re.compile(
-    r"alter|aberr|abnormal|muta[tn]|fusion|rearrange|transloc|driver|variant|positiv|^\)? ?\+", re.I
+    r"alter|aberr|abnormal|muta[tn]|fusion|rearrange|transloc|driver|variant|positiv|^\)? ?\(?\+",
+    re.I,
 )
 _ACTIVATING = re.compile(r"sensiti|activating|actionable|oncogenic|driver|targetable", re.I)
 _NOT_A_RESULT = re.compile(
-    r"\W*(?:\S+ ){0,2}?\W*(?:inhibit|TKI|tyrosine kinase inh|targeted|targeting|directed|antibod"
+    r"\W*(?:(?!(?:and|or|by|on|with|after|for)\b)\S+ ){0,2}?\W*"
+    r"(?:inhibit|TKI(?![ -]sensiti)|tyrosine kinase inh|targeted|targeting|directed|antibod"
     r"|therap|(?:over-?)?express|IHC|test(?:ing|s)?\b(?! (?:is |was )?(?:neg|pos)))",
     re.I,
 )
@@ -52,7 +61,9 @@ _NEGATION = (
 )
 NEGATED_BEFORE = re.compile(rf"{_NEGATION}{_FILLER}*$", re.I)
 NEGATED_AFTER = re.compile(
-    rf"{_FILLER}*(?:negative|wild[- ]?type|wt\b|absent|not (?:detected|present))", re.I
+    rf" ?\(-\)|{_FILLER}*(?:negative|wild[- ]?type|wt\b|absent"
+    r"|no[nt][- ]?(?:detected|present|amplified|mutated|rearranged))",
+    re.I,
 )
 _AFFIRMED_AFTER = re.compile(rf"{_FILLER}*(?:positiv|mutant|mutated|rearranged|amplified|\+)", re.I)
 _IN_LIST = re.compile(rf"{_FILLER}*")
@@ -159,7 +170,7 @@ def _described(gene: _Gene, lead: str) -> Iterator[tuple[Variant, bool]]:
     activating = _ACTIVATING.search(gene.before[-25:] + near)
     for kind in kinds:
         traits = (Trait.ACTIVATING,) if activating and kind is Kind.MUTATION else ()
-        for symbol in FAMILIES.get(gene.symbol, (gene.symbol,)):
+        for symbol in (gene.symbol, *_FAMILIES.get(gene.symbol, ())):
             yield Variant(symbol, kind, traits=traits), gene.negated
 
 

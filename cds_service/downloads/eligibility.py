@@ -17,6 +17,7 @@ from cds_service.downloads.criterion_wording import (
 from rules.trials import Condition, Criterion, Role, read_condition
 from rules.variant_match import is_gene_wide
 from terminology.alterations import Kind, Trait, Variant
+from terminology.genes import FAMILIES
 from terminology.variants import PLAIN_SIGNS
 
 _LONGEST_TEXT = 50_000  # characters of one trial's criteria that are read
@@ -38,13 +39,16 @@ _COHORT = re.compile(
 )
 _BARRED = re.compile(r"\b(not (be )?(eligible|allowed|permitted)|ineligible|excluded)\b", re.I)
 _ALLOWED = re.compile(
-    r"\b(allowed|permitted|acceptable|not (be )?excluded|(may|can) (be )?\w+)\b", re.I
+    r"\b(allowed|permitted|acceptable|not (be )?excluded"
+    r"|(may|can) (also )?(be )?(enrol+(ed)?|included|participate|considered))\b",
+    re.I,
 )
 _ELIGIBLE = re.compile(r"\b(are|is|be|remain) (also |still )?eligible\b", re.I)
 _UNLESS = re.compile(r"\b(unless|if|provided|who have not|without (prior|having))\b", re.I)
+_EARLIER_THERAPY = re.compile(r"\b(prior|previous\w*) (\w+ ){0,3}(therapy|treatment) for\b", re.I)
 _ONLY_THOSE = re.compile(
     r"\b(patients?|subjects?|participants?|those) (with|who|whose|harbou?ring)\b"
-    r".*\b(must|should|needs?|required|eligible)\b|\b(for|in) (\w+ )?(patients|subjects"
+    r".*?\b(must|should|needs?|required|eligible)\b|\b(for|in) (\w+ )?(patients|subjects"
     r"|participants|those) with\b.*[:,]",
     re.I,
 )
@@ -66,7 +70,7 @@ _ALWAYS_DRIVERS = (
     Variant("EGFR", Kind.MUTATION, traits=(Trait.ACTIVATING,)),
     Variant("BRAF", Kind.MUTATION, "V600E"),
     Variant("MET", Kind.MUTATION, traits=(Trait.EXON_14_SKIPPING,)),
-    *(Variant(gene, Kind.FUSION) for gene in ("ALK", "ROS1", "RET", "NTRK1", "NTRK2", "NTRK3")),
+    *(Variant(gene, Kind.FUSION) for gene in ("ALK", "ROS1", "RET", "NTRK", *FAMILIES["NTRK"])),
 )
 _SOMETIMES_DRIVERS = (
     *(Variant(gene, Kind.MUTATION, traits=(Trait.ACTIVATING,)) for gene in ("KRAS", "ERBB2")),
@@ -174,12 +178,21 @@ def _role(clause: _Clause, negated: bool) -> Role | None:
         return None if negated else Role.CONDITIONAL
     excluding = clause.excluding or barred
     if excluding == negated:  # to exclude those without it is to require it
-        hedged = _UNLESS.search(text) or (not excluding and _ONLY_THOSE.search(text))
+        hedged = _UNLESS.search(text) or (not excluding and _concerns_only_carriers(text))
         # Excluding "drivers other than X" tolerates X; it does not ask for it.
         if hedged or (excluding and re.search(r"other than|except|excluding", text, re.I)):
             return Role.CONDITIONAL
         return Role.WANTED if clause.cohorts else Role.REQUIRED
-    return Role.CONDITIONAL if clause.cohorts or _UNLESS.search(text) else Role.EXCLUDED
+    limited = clause.cohorts or _UNLESS.search(text) or _EARLIER_THERAPY.search(text)
+    return Role.CONDITIONAL if limited else Role.EXCLUDED
+
+
+def _concerns_only_carriers(text: str) -> bool:
+    """As "Patients with a fusion must have had a TKI" does, which asks nothing of the rest."""
+    found = _ONLY_THOSE.search(text)
+    if not found or not (names_gene(found[0]) or _ANY_DRIVER.search(found[0])):
+        return False
+    return not (found[0].endswith("eligible") and cancers_named(found[0]))
 
 
 def _softened(role: Role) -> Role:
@@ -195,9 +208,10 @@ def _any_driver(clause: _Clause, wanted: Collection[str]) -> Iterator[Criterion]
     role = _role(clause, negated)
     if role not in (Role.EXCLUDED, Role.CONDITIONAL):
         return
+    spoken_for = {*wanted, *(variant.gene for variant, _ in alterations(clause.text))}
     certain = Role.CONDITIONAL if names_gene(after) else role
     for its_role, drivers in ((certain, _ALWAYS_DRIVERS), (Role.CONDITIONAL, _SOMETIMES_DRIVERS)):
-        if variants := tuple(driver for driver in drivers if driver.gene not in wanted):
+        if variants := tuple(driver for driver in drivers if driver.gene not in spoken_for):
             yield Criterion(role=its_role, variants=variants, text=_quote(clause.text))
 
 

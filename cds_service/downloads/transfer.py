@@ -10,7 +10,7 @@ import httpx
 
 from terminology.errors import InputError
 
-MOST_BYTES = 200_000_000
+_MOST_BYTES = 200_000_000
 _ATTEMPTS = 5
 _TIMEOUT = 60  # seconds of silence
 _LONGEST_TRANSFER = 600
@@ -48,8 +48,8 @@ def _body(reply: httpx.Response, url: str) -> bytes:
     body = bytearray()
     for chunk in reply.iter_bytes():
         body += chunk
-        if len(body) > MOST_BYTES:
-            raise InputError(f"{url}: the reply is larger than {MOST_BYTES // 10**6} MB")
+        if len(body) > _MOST_BYTES:
+            raise InputError(f"{url}: the reply is larger than {_MOST_BYTES // 10**6} MB")
         if time.monotonic() > deadline:
             raise InputError(f"{url}: the reply took more than {_LONGEST_TRANSFER} s")
     return bytes(body)

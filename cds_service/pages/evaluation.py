@@ -93,8 +93,8 @@ def tables(evaluation: Evaluation) -> dict[str, Table]:
             ],
         ),
         "agreement": Table(
-            "Agreement with the experts",
-            ("Rater", "Expert", "Agreed", "Cohen's kappa"),
+            "Agreement with experts (Cohen's kappa)",
+            ("Rater", "Expert", "Agreed", "Kappa"),
             [
                 (a.first, a.second, f"{a.agreed} of {a.cases}", _number(a.kappa, ".2f"))
                 for a in evaluation.agreement

@@ -49,7 +49,14 @@ def outcome(reply, tumour):
         ("Non-V600 BRAF mutation", ["BRAF G469A"], ["BRAF V600E"]),
         ("Anaplastic lymphoma kinase (ALK)-positive NSCLC", [ALK], [L858R, "ALK R1275Q"]),
         ("ALK or ROS1 rearrangement", [ALK, "ROS1 fusion"], ["RET fusion"]),
-        ("NTRK1/2/3 fusion", ["NTRK3 fusion"], [ALK]),
+        ("Patients with NSCLC must have an EGFR exon 20 insertion", [EX20], [L858R, NONE]),
+        ("Subjects with NSCLC harboring a RET fusion are eligible", ["RET fusion"], [NONE]),
+        ("KRAS G12C, which can be shown by local testing", [G12C], [G12D]),
+        ("An EGFR TKI-sensitizing mutation", [L858R], [NONE]),
+        ("MET amplification and/or overexpression", ["MET amplification"], [NONE]),
+        ("NFE2L2 or KEAP1 mutation", ["NFE2L2 E79K"], [L858R]),
+        ("An FGFR fusion", ["FGFR3 fusion"], [ALK]),
+        ("NTRK1/2/3 fusion", ["NTRK3 fusion", "NTRK fusion"], [ALK]),
         ("METex14 skipping", ["MET exon 14 skipping"], ["MET amplification"]),
         ("HER2 (ERBB2) activating mutation", ["ERBB2 Y772_A775dup"], ["ERBB2 amplification"]),
         ("One of the following:\n  * RET fusion\n  * KRAS G12C", [G12C, "RET fusion"], [ALK]),
@@ -66,6 +73,7 @@ def test_a_trial_that_requires_a_variant(criterion, taken, refused):
     ("section", "criterion"),
     [
         ("include", "EGFR/ALK/ROS1 negative"),
+        ("include", "EGFR(-) and ALK(-)"),
         ("include", "Wild-type for EGFR and ALK"),
         ("include", "EGFR and ALK wild type NSCLC"),
         ("include", "EGFR mutation and ALK fusion negative"),
@@ -101,6 +109,7 @@ def test_a_trial_that_shuts_out_egfr_and_alk(section, criterion):
         ("exclude", "Prior treatment with an EGFR, ALK or KRAS G12C inhibitor"),
         ("exclude", "Previous antibodies targeting EGFR and/or HER3"),
         ("exclude", "EGFR mutation, unless it has progressed on targeted therapy"),
+        ("exclude", "Previously received systemic therapy for EGFR-mutated NSCLC"),
         ("exclude", "Cohort B only:\n  * EGFR mutation"),
     ],
 )
@@ -112,6 +121,11 @@ def test_naming_a_gene_is_not_always_a_demand(section, criterion):
 def test_excluding_those_who_are_negative_requires_the_mutation():
     reply = study(exclude=["EGFR sensitive mutations were negative"])
     assert [outcome(reply, tumour) for tumour in (L858R, ALK, NONE)] == ["for it", "no", "no"]
+
+
+def test_an_exception_to_an_exclusion_stays_a_candidate():
+    reply = study(exclude=["A known EGFR mutation, except exon 20 insertion"])
+    assert [outcome(reply, tumour) for tumour in (EX20, L858R, NONE)] == ["open", "no", "open"]
 
 
 def test_the_criteria_narrow_the_title():

@@ -1,0 +1,81 @@
+import json
+
+import pytest
+import typer
+from typer.testing import CliRunner
+
+from cds_service.auditor import Auditor, imported_evidence_path
+from cds_service.cli.knowledge_evidence import drift, import_civic
+from rules.report import Label
+from rules.text import read_text_case
+from terminology.errors import ConfigurationError, InputError
+from tests.cds_service.downloads.samples import civic_tsv, serving
+
+app = typer.Typer()
+app.command()(import_civic)
+app.command()(drift)
+
+FOR_A_WRONG_DRUG = {"therapies": "Alectinib", "evidence_level": "A"}
+
+
+@pytest.fixture(autouse=True)
+def own_data_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+
+
+def run(*arguments):
+    result = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+    assert result.exit_code == 0, result.output
+    return result.stdout
+
+
+def test_evidence_from_a_url_is_cited_but_supports_nothing():
+    with serving((200, civic_tsv(FOR_A_WRONG_DRUG, {"is_flagged": "true"}))) as (url, _):
+        assert "Left out: 1 flagged" in run("import-civic", url)
+    auditor = Auditor.load()
+    summary = (
+        "A 60-year-old male presents with Lung adenocarcinoma (Stage IV). Performance status: "
+        "ECOG 1. Molecular profiling: EGFR L858R. Prior systemic "
+        "therapy: None. Proposed tumor board recommendation: alectinib."
+    )
+    case = read_text_case(
+        {"case_id": "a", "patient_summary": summary},
+        drugs=auditor.knowledge.drugs,
+        as_of=auditor.knowledge.date,
+    )
+    report = auditor.audit(case)
+    assert report.label is Label.UNSUPPORTED
+    assert any(citation.title.startswith("CIViC EID1,") for citation in report.evidence)
+
+
+def test_drift_reads_the_imported_file_as_a_spreadsheet_saved_it(tmp_path):
+    text = civic_tsv(FOR_A_WRONG_DRUG, {"is_flagged": "TRUE", "significance": "Resistance"})
+    (tmp_path / "civic.tsv").write_text(text + "\t\t\n", encoding="utf-8-sig", newline="\r\n")
+    run("import-civic", tmp_path / "civic.tsv")
+    assert "Not in the pack (1)\n  Level A: EGFR L858R supports sensitivity to alec" in run("drift")
+    (entry,) = json.loads(run("drift", "--format", "json"))["drift"]
+    assert (entry["evidence_id"], entry["difference"]) == (1, "lacks")
+
+
+@pytest.mark.parametrize(
+    ("reply", "message"),
+    [
+        ((404, ""), "HTTP 404"),
+        ((200, "<html>Sign in</html>"), "not CIViC's"),
+        ((200, civic_tsv()), "no accepted predictive evidence"),
+        ((200, civic_tsv({}, {})[:-30]), "line 3: .* cut short"),
+        ((200, civic_tsv({"evidence_level": "Z"})), "line 2: .*level"),
+    ],
+)
+def test_a_failed_import_keeps_the_earlier_one(reply, message):
+    with serving((200, civic_tsv({})), reply) as (url, _):
+        run("import-civic", url)
+        before = imported_evidence_path().read_bytes()
+        with pytest.raises(InputError, match=message):
+            run("import-civic", url)
+    assert imported_evidence_path().read_bytes() == before
+
+
+def test_drift_with_nothing_imported_says_what_to_run():
+    with pytest.raises(ConfigurationError, match="import-civic"):
+        run("drift")
