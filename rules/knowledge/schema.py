@@ -226,6 +226,72 @@ class NotApproved(Sourced):
     status: str
 
 
+Specialty = Literal[
+    "medical oncology",
+    "pathology",
+    "molecular pathology",
+    "radiology",
+    "radiation oncology",
+    "surgery",
+    "genetics",
+    "trials",
+]
+Sign = Literal[
+    "no-histology",
+    "unspecified-histology",
+    "conflicting-histology",
+    "indirect-diagnosis",
+    "no-stage",
+    "no-performance",
+    "poor-performance",
+    "unknown-history",
+    "metastatic",
+    "recurrent",
+    "progression",
+    "resected",
+    "irradiated",
+    "toxicity",
+    "flagged-order",
+    "flagged-current-therapy",
+    "untreated-driver",
+    "competing-drivers",
+    "conflicting-results",
+    "unclear-result",
+    "missing-tests",
+    "specimen-before-progression",
+    "germline-variant",
+    "trial-candidates",
+]
+
+
+class BoardPrompt(Sourced):
+    """What a tumour-board packet raises when every condition given here holds."""
+
+    signs: tuple[Sign, ...] = ()
+    without_signs: tuple[Sign, ...] = ()
+    stages: tuple[StageGroup, ...] = ()
+    """Any of these, with no distant spread. II covers IIA and IIB."""
+    sites: Names = ()
+    """A metastasis at any of these."""
+    requires: tuple[Id, ...] = ()
+    tumour_genes: tuple[Gene, ...] = ()
+    """A mutation in any of these that is not reported as germline, benign or uncertain."""
+    role: Specialty
+    question: str | None = None
+    local_therapy: str | None = None
+    """A sentence for the section on surgery and local therapy."""
+    repeat_biopsy: str | None = None
+    """A next action. The packet adds what each acquired change would open or close."""
+
+    @model_validator(mode="after")
+    def _is_raised_by_something(self) -> Self:
+        if not (self.signs or self.stages or self.sites or self.requires or self.tumour_genes):
+            raise ValueError("give signs, stages, sites, requires or tumour_genes")
+        if not (self.question or self.local_therapy or self.repeat_biopsy):
+            raise ValueError("give question, local_therapy or repeat_biopsy")
+        return self
+
+
 class Example(Entry):
     """A short case in words, which `knowledge check` audits under the clinical policy."""
 
@@ -262,6 +328,7 @@ class Pack(Strict):
     subcutaneous_forms: tuple[SubcutaneousForm, ...] = ()
     not_approved: tuple[NotApproved, ...] = ()
     examples: tuple[Example, ...] = ()
+    board: tuple[BoardPrompt, ...] = ()
 
 
 SECTIONS = (
@@ -277,4 +344,5 @@ SECTIONS = (
     "subcutaneous_forms",
     "not_approved",
     "examples",
+    "board",
 )
