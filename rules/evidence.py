@@ -12,7 +12,7 @@ import msgspec
 
 from rules.case import Record
 from rules.report import Citation
-from rules.variant_match import covers, is_gene_wide
+from rules.variant_match import covers, exact_change, is_gene_wide
 from terminology.alterations import Variant
 from terminology.errors import ConfigurationError
 
@@ -64,13 +64,14 @@ class Evidence:
         self.items = tuple(items)
         self.imported = imported
         self.digest = hashlib.sha256(msgspec.json.encode(self.items)).hexdigest()[:12]
-        # One drug and one gene of an entry are enough to find it, as all must be present.
-        self._index: dict[tuple[str, str], list[_Entry]] = defaultdict(list)
+        # One drug and one variant of an entry are enough to find it, as all must be present.
+        self._index: dict[tuple[str, str, str | None], list[_Entry]] = defaultdict(list)
         for item in self.items:
             for regimen in item.regimens:
                 for group in item.variant_groups:
                     if regimen and group:
-                        self._index[regimen[0], group[0].gene].append((item, regimen, group))
+                        key = (regimen[0], group[0].gene, exact_change(group[0]))
+                        self._index[key].append((item, regimen, group))
 
     def encode(self) -> bytes:
         return msgspec.json.encode(
@@ -81,12 +82,12 @@ class Evidence:
         self, *, doids: Collection[str], drugs: Collection[str], variants: Collection[Variant]
     ) -> tuple[Citation, ...]:
         """The few best items about these drugs in a tumour that carries these variants."""
-        genes = {variant.gene for variant in variants}
+        keys = {(v.gene, change) for v in variants for change in (v.change, None)}
         entries = [
             (item, regimen, group)
             for drug in drugs
-            for gene in genes
-            for item, regimen, group in self._index.get((drug, gene), ())
+            for gene, change in keys
+            for item, regimen, group in self._index.get((drug, gene, change), ())
             if item.doid in doids
             and all(name in drugs for name in regimen)
             and all(any(covers(wanted, variant) for variant in variants) for wanted in group)

@@ -26,6 +26,11 @@ def covers(described: Variant, variant: Variant) -> bool:
     return described.exon in (None, variant.exon) and set(described.traits) <= set(variant.traits)
 
 
+def exact_change(described: Variant) -> str | None:
+    """The one change that it stands for, if it stands for no more."""
+    return None if _ANY_AT_CODON.fullmatch(described.change or "") else described.change
+
+
 def is_gene_wide(described: Variant) -> bool:
     """Whether it stands for any mutation of its gene."""
     named = described.change or described.exon or _EXON_CLASSES.intersection(described.traits)

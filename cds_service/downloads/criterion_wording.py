@@ -40,7 +40,7 @@ _ALTERED = re.compile(
 )
 _ACTIVATING = re.compile(r"sensiti|activating|actionable|oncogenic|driver|targetable", re.I)
 _NOT_A_RESULT = re.compile(
-    r"\W*(?:(?!(?:and|or|by|on|with|after|for)\b)\S+ ){0,2}?\W*"
+    r"\W*+(?:(?!(?:and|or|by|on|with|after|for)\b)\S++ ){0,2}?\W*+"
     r"(?:inhibit|TKI(?![ -]sensiti)|tyrosine kinase inh|targeted|targeting|directed|antibod"
     r"|therap|(?:over-?)?express|IHC|test(?:ing|s)?\b(?! (?:is |was )?(?:neg|pos)))",
     re.I,

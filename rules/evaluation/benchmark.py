@@ -122,7 +122,7 @@ def read_annotations(rows: Iterable[Row], origin: str) -> dict[str, dict[str, La
             experts.setdefault(name, {})[case_id] = label
     if not experts:
         raise InputError(f"{origin}: no column holds an expert's labels, such as expert_a_label")
-    return experts
+    return dict(sorted(experts.items()))
 
 
 def _by_id(rows: Iterable[Row], origin: str) -> Iterator[tuple[str, Row]]:
