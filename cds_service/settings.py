@@ -224,14 +224,15 @@ class Settings(BaseSettings):
         hooks = [client.hooks for client in self.clients if client.hooks]
         untenanted = {hook.issuer for hook in hooks if hook.tenant is None}
         apis = [client.api for client in self.clients if client.api]
-        for what, keys in {
+        identities: dict[str, list[object]] = {
             "id": [client.id for client in self.clients],
             "hooks issuer, without a tenant each": [
                 (hook.issuer, None if hook.issuer in untenanted else hook.tenant) for hook in hooks
             ],
             "api issuer and audience": [(api.issuer, api.audience) for api in apis],
-        }.items():
-            if repeated := [key for key, count in Counter[Any](keys).items() if count > 1]:
+        }
+        for what, keys in identities.items():
+            if repeated := [key for key, count in Counter(keys).items() if count > 1]:
                 raise ValueError(f"two clients have the same {what}: {repeated[0]}")
         return self
 

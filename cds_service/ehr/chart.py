@@ -57,7 +57,9 @@ class _Answer:
         self.total = max(self.total, page.total or 0)
         if page.problem:
             self.fail(page.problem)
-        elif not self.next_link and self.total > self._matches():
+        elif not page.is_search and not self._matches():
+            self.fail("wrong resource type")
+        elif self.total and not self.next_link and self.total > self._matches():
             self.fail("fewer results than the total")
 
     def fail(self, why: str, status: int | None = None) -> None:
@@ -75,7 +77,7 @@ async def fetch_chart(
     context: Context,
     server: FhirServer | None,
     patient_id: str,
-    prefetch: Mapping[str, Any] | None = None,
+    prefetch: Mapping[str, Page] | None = None,
 ) -> Chart:
     """Never fails for the EHR's sake: what could not be read in full is in `Chart.failures`."""
     prefetch = prefetch or {}
@@ -90,42 +92,43 @@ async def fetch_chart(
                 for key in unfinished
             )
         )
+    chart = _assembled(context, answers.values())
+    for key in prefetch:
+        if key not in queries:
+            chart.resources += prefetch[key].resources
+    if server:
+        medications = await _history_medications(context, server, patient_id, chart)
+        chart.resources += medications.resources
+        chart.failures += medications.failures
+    return chart
+
+
+async def fetch_medications(
+    context: Context, server: FhirServer, references: Iterable[str]
+) -> Chart:
+    wanted = [reference for reference in dict.fromkeys(references) if _MEDICATION.search(reference)]
+    answers = [_Answer("Medication", next_link=link) for link in wanted[:_MAX_MEDICATIONS]]
+    await asyncio.gather(*(_follow_links(answer, server) for answer in answers))
+    if len(wanted) > len(answers):
+        answers[-1].fail("too many to fetch")
+    return _assembled(context, answers)
+
+
+def _assembled(context: Context, answers: Iterable[_Answer]) -> Chart:
     chart = Chart()
-    for answer in answers.values():
+    for answer in answers:
         if answer.next_link:
             answer.fail("later pages were not read")
         if answer.failure and not _is_not_served(answer.failure):
             chart.failures.append(answer.failure)
             context.metrics.fetch_failures.labels(answer.resource_type, answer.failure.why).inc()
         chart.resources += answer.resources
-    for key in prefetch:
-        if key not in queries:
-            chart.resources += read_page(prefetch[key], "").resources
-    if server:
-        chart.resources += await _history_medications(context, server, patient_id, chart)
     return chart
-
-
-async def fetch_medications(
-    context: Context, server: FhirServer, references: Iterable[str]
-) -> list[Resource]:
-    """Those that can be had. The chart reader treats a drug without its Medication as unnamed."""
-    wanted = [reference for reference in dict.fromkeys(references) if _MEDICATION.search(reference)]
-
-    async def fetch(reference: str) -> list[Resource]:
-        try:
-            return read_page(await server.get(reference), "Medication").resources
-        except FetchFailed as failure:
-            context.metrics.fetch_failures.labels("Medication", str(failure)).inc()
-            return []
-
-    fetched = await asyncio.gather(*map(fetch, wanted[:_MAX_MEDICATIONS]))
-    return [medication for found in fetched for medication in found]
 
 
 async def _history_medications(
     context: Context, server: FhirServer, patient_id: str, chart: Chart
-) -> list[Resource]:
+) -> Chart:
     # Only the reference matters here, so each use of a drug is read as if it were an order.
     uses = [
         {"resourceType": "MedicationRequest", "medicationReference": use["medicationReference"]}
@@ -133,7 +136,7 @@ async def _history_medications(
         if "medicationReference" in use and "medicationCodeableConcept" not in use
     ]
     if not uses:
-        return []
+        return Chart()
     at_hand = [found for found in chart.resources if found.get("resourceType") == "Medication"]
     vocabulary = context.auditor.vocabulary
     reading = await sized_work(
@@ -143,10 +146,10 @@ async def _history_medications(
     return await fetch_medications(context, server, reading.unresolved)
 
 
-def _prefetched(prefetch: Mapping[str, Any], key: str, query: str) -> _Answer:
+def _prefetched(prefetch: Mapping[str, Page], key: str, query: str) -> _Answer:
     answer = _Answer(resource_type_of(query))
     if key in prefetch:
-        answer.add(read_page(prefetch[key], answer.resource_type))
+        answer.add(prefetch[key])
     else:
         answer.fail("not sent, and no FHIR server to ask")
     return answer
@@ -171,7 +174,7 @@ async def _follow_links(answer: _Answer, server: FhirServer) -> None:
             return answer.fail("too many pages")
         followed.add(link)
         try:
-            answer.add(read_page(await server.get(link), answer.resource_type))
+            answer.add(read_page(await server.get(link)))
         except FetchFailed as failure:
             return answer.fail(str(failure), None if answer.resources else failure.status)
     return None

@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from fhir_mapping.bundles import resources_of
+from fhir_mapping.index import objects
 
 # Epic's own codes, in OperationOutcome.issue.details.
 _HARMLESS_CODES = {"4101", "4122"}  # nothing found; a parameter was ignored
@@ -15,10 +16,11 @@ class Page(NamedTuple):
     next_link: str | None = None
     total: int | None = None
     problem: str | None = None
+    is_search: bool = True  # False: one bare resource
 
 
-def read_page(answer: Any, resource_type: str) -> Page:
-    """A prefetch value or a server's reply to a query for `resource_type`."""
+def read_page(answer: Any) -> Page:
+    """A prefetch value or a server's reply."""
     if answer is None:
         return Page([])
     if isinstance(answer, dict) and "resourceType" not in answer:
@@ -30,7 +32,7 @@ def read_page(answer: Any, resource_type: str) -> Page:
     if not isinstance(kind, str) or not isinstance(answer.get("entry") or [], list):
         return Page([], problem="not FHIR JSON")
     if kind != "Bundle":
-        return Page([answer], problem=None if kind == resource_type else "wrong resource type")
+        return Page([answer], is_search=False)
     return _read_bundle(answer)
 
 
@@ -41,7 +43,9 @@ def _read_bundle(bundle: dict[str, Any]) -> Page:
             resources.append(resource)
         elif _withholds(resource):
             problem = "the EHR withheld results"
-    links = [link.get("url") for link in _objects(bundle, "link") if link.get("relation") == "next"]
+    links = [
+        link.get("url") for link in objects(bundle.get("link")) if link.get("relation") == "next"
+    ]
     next_link = links[0] if links and isinstance(links[0], str) else None
     if links and not next_link:
         problem = "unusable link to the next page"
@@ -52,7 +56,7 @@ def _read_bundle(bundle: dict[str, Any]) -> Page:
 
 
 def _withholds(outcome: dict[str, Any]) -> bool:
-    for issue in _objects(outcome, "issue"):
+    for issue in objects(outcome.get("issue")):
         codes = _issue_codes(issue)
         grave = issue.get("severity") in ("error", "fatal") or issue.get("code") in _WITHHELD_ISSUES
         if codes & _WITHHELD_CODES or (grave and not codes & _HARMLESS_CODES):
@@ -61,13 +65,9 @@ def _withholds(outcome: dict[str, Any]) -> bool:
 
 
 def _codes(outcome: dict[str, Any]) -> set[str]:
-    return {code for issue in _objects(outcome, "issue") for code in _issue_codes(issue)}
+    return {code for issue in objects(outcome.get("issue")) for code in _issue_codes(issue)}
 
 
 def _issue_codes(issue: dict[str, Any]) -> set[str]:
-    return {str(coding.get("code")) for coding in _objects(issue.get("details"), "coding")}
-
-
-def _objects(parent: Any, name: str) -> list[dict[str, Any]]:
-    value = parent.get(name) if isinstance(parent, dict) else None
-    return [item for item in (value if isinstance(value, list) else [value]) if type(item) is dict]
+    codings = (objects(details.get("coding")) for details in objects(issue.get("details")))
+    return {str(coding.get("code")) for listed in codings for coding in listed}

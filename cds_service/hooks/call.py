@@ -3,20 +3,20 @@
 import datetime as dt
 from collections.abc import Callable, Sequence
 from functools import cached_property
+from itertools import chain
 from typing import Any, TypeVar
-
-from fhir_mapping.bundles import resources_of
-from fhir_mapping.chart import read_chart
 
 from cds_service.addresses import web_url
 from cds_service.context import Context
 from cds_service.ehr import Chart, FhirServer, fetch_chart
 from cds_service.ehr.chart import Failure, fetch_medications
-from cds_service.ehr.pages import read_page
+from cds_service.ehr.pages import Page, read_page
 from cds_service.hooks.messages import HookRequest
 from cds_service.http.bodies import sized_work
 from cds_service.observability import log
 from cds_service.settings import Client
+from fhir_mapping.bundles import resources_of
+from fhir_mapping.chart import read_chart
 from fhir_mapping.orders import OrderReading, read_orders
 from rules.case import Case, Order, Patient
 from rules.report import Report
@@ -65,9 +65,7 @@ class Call:
         return case, self.context.auditor.not_checked(case, why)
 
     async def chart(self) -> Chart:
-        chart = await fetch_chart(
-            self.context, self._server, self.patient_id, self.message.prefetch
-        )
+        chart = await fetch_chart(self.context, self._server, self.patient_id, self._prefetch)
         patients = [r.get("id") for r in chart.resources if r.get("resourceType") == "Patient"]
         if any(patients) and self.patient_id not in map(str, patients):
             raise NotChecked("the EHR sent another patient's chart")
@@ -97,7 +95,9 @@ class Call:
         drafts = resources_of(bundle)
         reading = await self._read_orders(drafts)
         if reading.unresolved and self._server:
-            drafts += await fetch_medications(self.context, self._server, reading.unresolved)
+            # A draft whose Medication cannot be had stays unnamed, which the engine flags.
+            fetched = await fetch_medications(self.context, self._server, reading.unresolved)
+            drafts += fetched.resources
             reading = await self._read_orders(drafts)
         self._orders = reading.orders
         if reading.other_patient:
@@ -125,11 +125,13 @@ class Call:
         )
 
     @cached_property
+    def _prefetch(self) -> dict[str, Page]:
+        return {key: read_page(value) for key, value in (self.message.prefetch or {}).items()}
+
+    @cached_property
     def _referable(self) -> list[Resource]:
-        pages = (read_page(value, "") for value in (self.message.prefetch or {}).values())
-        return [
-            r for page in pages for r in page.resources if r.get("resourceType") in _REFERRED_TO
-        ]
+        prefetched = chain.from_iterable(page.resources for page in self._prefetch.values())
+        return [found for found in prefetched if found.get("resourceType") in _REFERRED_TO]
 
     async def _regimen_is_selected(self, drafts: list[Resource]) -> bool:
         """Only selections that are plainly of other drafts keep the regimen from an audit."""

@@ -83,7 +83,10 @@ def day(moment: dt.date) -> str:
 
 
 def _fact(fact: ShownFact) -> str:
-    text = f"{fact.name}: {fact.reading}"
+    if fact.reading.lower().startswith(f"{fact.name.lower()} "):
+        text = fact.name + fact.reading[len(fact.name) :]
+    else:
+        text = f"{fact.name}: {fact.reading}"
     asides = [day(fact.date)] if fact.date else []
     if fact.reported and fact.reported.lower() not in text.lower():
         asides.insert(0, f"reported as “{markdown(fact.reported)}”")

@@ -15,7 +15,7 @@ from cds_service.http.responses import EarlyResponse
 
 MAX_BYTES = 25 * 2**20
 MAX_DEPTH = 100
-MAX_CONTAINERS = 2_000_000  # 25 MB of "[]," would otherwise take half a gigabyte
+MAX_VALUES = 2_000_000  # 25 MB of "[]," would otherwise take half a gigabyte
 LARGE_BYTES = 2**20
 
 _Result = TypeVar("_Result")
@@ -89,8 +89,8 @@ def _check_structure(body: bytes) -> None:
     if b"\\" in body:
         body = body.replace(b"\\\\", b"").replace(b'\\"', b"")
     brackets = body.translate(_AS_BRACKETS, _NOT_STRUCTURE).replace(b'""', b"")
-    if len(brackets) > 2 * MAX_CONTAINERS:
-        raise HttpError(413, f"The body holds more than {MAX_CONTAINERS:,} objects and arrays.")
+    if len(brackets) > 2 * MAX_VALUES or (len(body) > MAX_VALUES and body.count(b",") > MAX_VALUES):
+        raise HttpError(413, f"The body holds more than {MAX_VALUES:,} values.")
     brackets = b"".join(brackets.split(b'"')[::2])
     if b"[" * (MAX_DEPTH + 1) not in brackets:
         for _ in range(MAX_DEPTH):
@@ -103,7 +103,7 @@ def _check_structure(body: bytes) -> None:
 def _decode(text: bytes | msgspec.Raw, levels: int) -> Any:
     """msgspec holds the interpreter lock for a whole call, so a large value is done in pieces."""
     if levels and len(text) >= LARGE_BYTES:
-        opening = memoryview(text)[:1]
+        opening = bytes(memoryview(text)[:1])
         if opening == b"{":
             members = msgspec.json.decode(text, type=dict[str, msgspec.Raw])
             return {name: _decode(value, levels - 1) for name, value in members.items()}
