@@ -1,0 +1,40 @@
+"""The real service, set up for the stand-in EHR, with the stand-in beside it."""
+
+from typing import Any
+
+from fastapi import FastAPI
+from pydantic_settings import PydanticBaseSettingsSource
+
+from cds_service.app import create_app
+from cds_service.auditor import Auditor
+from cds_service.sandbox import authorization, fhir_server, screens
+from cds_service.sandbox.state import Ehr
+from cds_service.sandbox.users import ATTENDING
+from cds_service.settings import Settings
+
+
+class DemoSettings(Settings):
+    """Deaf to MTB_AUDIT_* variables: they may name a real site's database or clients."""
+
+    @classmethod
+    def settings_customise_sources(
+        cls, *_: Any, **sources: PydanticBaseSettingsSource
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        return (sources["init_settings"],)
+
+
+def create_demo(given: Settings, *, auditor: Auditor | None = None) -> FastAPI:
+    """Takes only the port and the database from `given`, so the host is always loopback."""
+    ehr = Ehr(f"http://127.0.0.1:{given.port}")
+    settings = DemoSettings(
+        port=given.port,
+        database=given.database,
+        show_supported=True,
+        fhir_servers=(ehr.fhir_base,),
+        attendings=(ATTENDING.reference,),
+    )
+    app = create_app(settings, auditor=auditor)
+    app.state.sandbox = ehr
+    for router in (authorization.router, fhir_server.router, screens.router):
+        app.include_router(router, include_in_schema=False)
+    return app

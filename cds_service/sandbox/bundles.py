@@ -1,0 +1,103 @@
+"""Records from users' Bundles, and transaction Bundles from records."""
+
+import datetime as dt
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from cds_service.sandbox.records import Record, reference_to
+from cds_service.sandbox.samples import samples
+from cds_service.sandbox.users import USERS
+from fhir_mapping.elements import Json
+from terminology.errors import InputError
+
+_ORDER_TYPES = ("MedicationRequest", "ServiceRequest", "RequestGroup")
+
+
+def record_of(bundle: Json, patient_id: str) -> Record:
+    """Files the Bundle under new ids, as a FHIR server would, so it replaces nobody's chart."""
+    if bundle.get("resourceType") != "Bundle":
+        raise InputError("This is not a FHIR Bundle.")
+    entries = _entries(bundle)
+    patients = [r for _, r in entries if r["resourceType"] == "Patient"]
+    if len(patients) != 1:
+        raise InputError(f"The Bundle must hold one Patient; it holds {len(patients)}.")
+    entries.sort(key=lambda entry: entry[1] is not patients[0])
+    renamed: dict[str, str] = {}
+    resources = []
+    for number, (full_url, resource) in enumerate(entries):
+        filed = resource | {"id": f"{patient_id}-{number}" if number else patient_id}
+        old_names = [full_url, reference_to(resource) if "id" in resource else ""]
+        renamed |= dict.fromkeys(filter(None, old_names), reference_to(filed))
+        resources.append(filed)
+
+    def new_name(reference: str) -> str:
+        relative = "/".join(reference.partition("/_history/")[0].split("/")[-2:])
+        return renamed.get(reference) or renamed.get(relative, reference)
+
+    resources = _with_references(resources, new_name)
+    return Record(
+        patient_id,
+        [resource for resource in resources if not _is_draft(resource)],
+        [resource for resource in resources if _is_draft(resource)],
+    )
+
+
+def transaction(record: Record) -> str:
+    """PUT keeps the ids, so loading twice makes no duplicates."""
+    resources = [*record.resources, *record.drafts, *(user.resource for user in USERS.values())]
+    entries = [
+        {
+            "fullUrl": f"http://sandbox.example/fhir/{reference_to(resource)}",
+            "resource": resource,
+            "request": {"method": "PUT", "url": reference_to(resource)},
+        }
+        for resource in resources
+    ]
+    bundle = {"resourceType": "Bundle", "id": record.id, "type": "transaction", "entry": entries}
+    return json.dumps(bundle, indent=2) + "\n"
+
+
+def export_samples(folder: Path) -> int:
+    records = [Record.of_sample(sample) for sample in samples(dt.date.today())]
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for record in records:
+            (folder / f"{record.id}.json").write_text(transaction(record), encoding="utf-8")
+    except OSError as error:
+        raise InputError(f"{folder}: {error.strerror}") from None
+    return len(records)
+
+
+def _entries(bundle: Json) -> list[tuple[str, Json]]:
+    entries = bundle.get("entry", [])
+    if not isinstance(entries, list):
+        raise InputError("The Bundle's entry must be an array.")
+    found = []
+    for number, entry in enumerate(entries, 1):
+        match entry:
+            case {"resource": {"resourceType": "Bundle"} as nested}:
+                found += _entries(nested)
+            case {"resource": {"resourceType": str()} as resource}:
+                found.append((str(entry.get("fullUrl") or ""), resource))
+            case _:
+                raise InputError(f"Entry {number} of the Bundle holds no resource.")
+    return found
+
+
+def _is_draft(resource: Json) -> bool:
+    return resource["resourceType"] in _ORDER_TYPES and resource.get("status") == "draft"
+
+
+def _with_references(node: Any, rename: Callable[[str], str]) -> Any:
+    if isinstance(node, list):
+        return [_with_references(item, rename) for item in node]
+    if not isinstance(node, dict):
+        return node
+    return {
+        key: rename(value)
+        if key == "reference" and isinstance(value, str)
+        else _with_references(value, rename)
+        for key, value in node.items()
+    }

@@ -1,0 +1,97 @@
+"""A record in its own words, as an EHR lists it. Nothing here interprets a result."""
+
+from typing import NamedTuple
+
+from cds_service.sandbox.records import GENE_STUDIED, Record, has_code, reference_to
+from fhir_mapping import resources as fhir
+from fhir_mapping.elements import Concept, Json, Period, Reference, convert
+
+_DRUG_TYPES = ("MedicationRequest", "MedicationStatement", "MedicationAdministration")
+
+
+class Row(NamedTuple):
+    name: str
+    value: str
+    date: str
+    reference: str
+
+
+def patient_of(record: Record) -> fhir.Patient:
+    return convert(record.resources[0], fhir.Patient)[0]
+
+
+def patient_name(record: Record) -> str:
+    names = (name.text or " ".join([*name.given, name.family]) for name in patient_of(record).name)
+    return next(names, "").strip() or "Unnamed patient"
+
+
+def rows(record: Record) -> list[Row]:
+    drugs = _medications(record)
+    return [
+        Row(*described, reference_to(resource))
+        for resource in record.resources
+        if (described := _described(resource, drugs))
+    ]
+
+
+def regimen(record: Record) -> str:
+    drugs = _medications(record)
+    described = (_described(draft, drugs) for draft in record.drafts)
+    return " + ".join(words[0] if words else "order set" for words in described)
+
+
+def _medications(record: Record) -> dict[str, str]:
+    return {
+        reference_to(resource): convert(resource, fhir.Medication)[0].code.label
+        for resource in record.resources
+        if resource["resourceType"] == "Medication"
+    }
+
+
+def _described(resource: Json, drugs: dict[str, str]) -> tuple[str, str, str] | None:
+    status = str(resource.get("status", ""))
+    match resource["resourceType"]:
+        case "Condition":
+            condition = convert(resource, fhir.Condition)[0]
+            stages = [stage.summary.label for stage in condition.stage if stage.summary]
+            onset = condition.onset_date_time or condition.recorded_date
+            return "Diagnosis", ", ".join([condition.code.label, *stages]), onset[:10]
+        case "Observation":
+            return _result(convert(resource, fhir.Observation)[0])
+        case "DiagnosticReport":
+            report = convert(resource, fhir.DiagnosticReport)[0]
+            return report.code.label, report.conclusion or status, str(report.date or "")
+        case "Procedure":
+            procedure = convert(resource, fhir.Procedure)[0]
+            when = procedure.performed_date_time[:10] or _span(procedure.performed_period)
+            return procedure.code.label, status, when
+        case "ServiceRequest":
+            request = convert(resource, fhir.ServiceRequest)[0]
+            return request.code.label, "Ordered", request.authored_on[:10]
+        case kind if kind in _DRUG_TYPES:
+            use = convert(resource, fhir.MedicationUse)[0]
+            periods = [use.effective_period, *(d.timing.repeat.bounds_period for d in use.dosages)]
+            when = max(map(_span, periods)) or (use.effective_date_time or use.authored_on)[:10]
+            return _drug(use, drugs), status.capitalize(), when
+    return None
+
+
+def _drug(use: fhir.MedicationUse, drugs: dict[str, str]) -> str:
+    reference = use.medication_reference or Reference()
+    coded = (use.medication_codeable_concept or Concept()).label
+    return coded or reference.display or drugs.get(reference.reference) or "medication"
+
+
+def _result(observation: fhir.Observation) -> tuple[str, str, str]:
+    date = str(observation.date or "")
+    genes = [part.shown for part in observation.component if has_code(part, GENE_STUDIED)]
+    others = [part.shown for part in observation.component if not has_code(part, GENE_STUDIED)]
+    details = ", ".join(filter(None, others))
+    if genes:
+        found = f"{', '.join(genes)} {details}".strip()
+        return f"Variant {observation.shown.lower()}".strip(), found, date
+    return observation.code.label, ", ".join(filter(None, [observation.shown, details])), date
+
+
+def _span(period: Period) -> str:
+    return " to ".join(end[:10] for end in (period.start, period.end) if end)

@@ -1,0 +1,128 @@
+"""A patient's record in the stand-in EHR, and the changes that its page can make."""
+
+import datetime as dt
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from itertools import count
+from typing import Self
+from uuid import uuid4
+
+from cds_service.sandbox.samples import Sample
+from cds_service.synthetic.chart import Chart
+from fhir_mapping.elements import Json, convert
+from fhir_mapping.resources import Answer, Observation
+
+GENE_STUDIED = "48018-6"
+_ECOG = "89247-1"
+_PD_L1 = "83053-9"
+
+
+@dataclass
+class Exchange:
+    """One call to the service, as the page shows it."""
+
+    path: str
+    request: Json
+    status: int
+    response: Json
+
+
+@dataclass
+class Card:
+    hook: str
+    body: Json
+    outcomes: list[str] = field(default_factory=list)  # what the user has done with it
+    accepted: set[str] = field(default_factory=set)
+    overridden: bool = False
+
+
+@dataclass
+class Record:
+    id: str
+    resources: list[Json]  # the Patient comes first
+    drafts: list[Json]
+    sample: Sample | None = None
+    # None until the hook has been called for the chart as it now is.
+    chart_cards: list[Card] | None = None
+    order_cards: list[Card] | None = None
+    exchanges: list[Exchange] = field(default_factory=list)
+
+    @classmethod
+    def of_sample(cls, sample: Sample) -> Self:
+        record = cls(sample.chart.patient_id, list(sample.chart.resources), [], sample)
+        record.order(sample.regimen)
+        return record
+
+    def order(self, drugs: Sequence[str]) -> None:
+        self.drafts = self._built(lambda chart: chart.order(*drugs))
+        self.order_cards = None
+
+    def set_ecog(self, score: int | None) -> None:
+        self._remove_observations(_ECOG)
+        if score is not None:
+            self._add(lambda chart: chart.ecog(score, 0))
+
+    def set_pd_l1(self, percent: float | None) -> None:
+        self._remove_observations(_PD_L1)
+        if percent is not None:
+            self._add(lambda chart: chart.pd_l1(percent, 0))
+
+    def set_gene(self, gene: str, call: str, variant: str) -> None:
+        """Replaces every result for the gene. `call` is present, absent or untested."""
+        self._keep([rest for r in self.resources if (rest := _without_gene(r, gene))])
+        if call == "present":
+            self._add(lambda chart: chart.variant(gene, variant, 0))
+        elif call == "absent":
+            self._add(lambda chart: chart.negative(gene, days_ago=0))
+
+    def remove(self, reference: str) -> None:
+        patient, *others = self.resources
+        self._keep([patient, *(r for r in others if reference_to(r) != reference)])
+
+    def apply(self, action: Json) -> None:
+        """Carries out an action of a card's suggestion."""
+        if action["type"] == "delete":
+            self.drafts = [d for d in self.drafts if reference_to(d) != action["resourceId"]]
+        elif action["type"] == "create":
+            self.resources.append(action["resource"] | {"id": str(uuid4())})
+
+    def _keep(self, resources: list[Json]) -> None:
+        self.resources = resources
+        self.chart_cards = self.order_cards = None
+
+    def _remove_observations(self, loinc: str) -> None:
+        self._keep([r for r in self.resources if not has_code(convert(r, Answer)[0], loinc)])
+
+    def _add(self, build: Callable[[Chart], Chart]) -> None:
+        self._keep(self.resources + self._built(build))
+
+    def _built(self, build: Callable[[Chart], Chart]) -> list[Json]:
+        _patient, *built = build(Chart(self.id, today=dt.date.today())).resources
+        taken = {resource["id"] for resource in self.resources}
+        free = (name for n in count(1) if (name := f"{self.id}-{n}") not in taken)
+        taken |= {draft["id"] for draft in self.drafts}
+        return [resource | {"id": next(free)} for resource in built]
+
+
+def reference_to(resource: Json) -> str:
+    return f"{resource['resourceType']}/{resource['id']}"
+
+
+def has_code(answer: Answer, code: str) -> bool:
+    return any(coding.code == code for coding in answer.code.coding)
+
+
+def _without_gene(resource: Json, gene: str) -> Json | None:
+    """A panel keeps its other genes; a result for this gene alone goes."""
+    parts = convert(resource, Observation)[0].component
+    genes = [part.shown for part in parts if has_code(part, GENE_STUDIED)]
+    if gene not in genes:
+        return resource
+    if set(genes) == {gene}:
+        return None
+    kept = [
+        part
+        for part in resource["component"]
+        if isinstance(part, dict) and convert(part, Answer)[0].shown != gene
+    ]
+    return resource | {"component": kept}
