@@ -45,7 +45,8 @@ _COURSE_CODES = {
 _DISTANT_METASTASIS = "snomed:399409002"
 _COURSE_WORDS = {
     Course.PROGRESSION: re.compile(
-        r"\b((oligo)?progress\w*|pd(?! ?l?1)|wors(e|ened|ening)|recurre\w+|relaps\w+|deteriorat\w+)\b"
+        r"\b((oligo)?progress\w*|pd(?! ?l?1)|wors(e|ened|ening)"
+        r"|recurre\w+|relaps\w+|deteriorat\w+)\b"
     ),
     Course.RESPONSE: re.compile(
         r"(?<!no )(?<!not )(?<!mixed )\b(respon(se|ding|ded)|remission|improv\w+|[pc]r|ned"
@@ -75,7 +76,8 @@ def read_performance(reading: Reading, seen: Observed) -> None:
     test, value = seen.observation, seen.observation.concept
     # "Performance status 80" can only be Karnofsky's.
     unnamed_scale = not test.code.coding and "ecog" not in test.code.text.lower()
-    karnofsky = seen.meaning.means == "karnofsky" or (unnamed_scale and (test.number or 0) >= 10)
+    in_tens = re.match(r"\d\d?0\b", test.shown)
+    karnofsky = seen.meaning.means == "karnofsky" or bool(unnamed_scale and in_tens)
     if test.number is not None and not (test.value_quantity and test.value_quantity.comparator):
         grades = {(ecog_from_karnofsky if karnofsky else valid_ecog)(test.number)}
     elif test.amount:

@@ -159,7 +159,7 @@ def _shape(model: type[Element]) -> inspect.Type:
 
 
 def _repaired(value: Any, shape: inspect.Type, path: tuple[str, ...], lost: list[str]) -> Any:
-    """Mends the slips that senders make: one for a list, a number for a code, text for a concept."""
+    """Mends senders' slips: one for a list, a number for a code, text for a concept."""
     if isinstance(shape, inspect.UnionType):
         shape = shape.types[0]
     if isinstance(shape, inspect.VarTupleType):
@@ -184,8 +184,11 @@ def _repaired(value: Any, shape: inspect.Type, path: tuple[str, ...], lost: list
 
 
 def _as_object(value: Any, model: type) -> Any:
-    field = {Concept: "text", Annotation: "text", Reference: "reference"}.get(model)
-    return {field: value} if field and isinstance(value, str) else value
+    if isinstance(value, str) and model in (Concept, Annotation, Reference):
+        return {"reference" if model is Reference else "text": value}
+    if isinstance(value, dict) and model is Concept and "coding" not in value and "code" in value:
+        return {"coding": value}
+    return value
 
 
 def _scalar(value: Any, shape: inspect.Type) -> Any:

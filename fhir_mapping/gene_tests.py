@@ -114,16 +114,22 @@ def _from_prose(
         if said is Call.PRESENT and call not in (None, Call.PRESENT):
             # "T790M" beside a negative flag names what was sought; "T790M detected" contradicts it.
             said = Call.INDETERMINATE if _AFFIRMED.search(prose) or not call else call
-        tested = variant.gene in genes or any(variant.gene in FAMILIES.get(g, ()) for g in genes)
-        if tested and not (variant.change or variant.traits or variant.exon or variant.partner):
-            for sought in _sought(variant.gene, meaning, test):
-                if sought.kind and variant.kind in (None, sought.kind):
-                    unproven = said is Call.PRESENT and _only_stained(variant.gene, test)
-                    variant = sought if said is Call.PRESENT else _as_negative(sought)
-                    said = Call.INDETERMINATE if unproven else said
-                    break
+        if variant.gene in genes or any(variant.gene in FAMILIES.get(g, ()) for g in genes):
+            variant = _within_test(variant, said, _sought(variant.gene, meaning, test))
+        if said is Call.PRESENT and _only_stained(variant.gene, test):
+            said = Call.INDETERMINATE
         findings.append(Finding(variant, said, "uncertain" if mention.uncertain else None))
     return findings
+
+
+def _within_test(variant: Variant, call: Call, sought: list[Variant]) -> Variant:
+    """A bare "no mutation detected" from a test for one change is about that change alone."""
+    exact = variant.change or variant.traits or variant.exon or variant.partner
+    if exact or not sought[0].kind or variant.kind not in (None, sought[0].kind):
+        return variant
+    if call is not Call.PRESENT:
+        return _as_negative(sought[0])
+    return sought[0] if variant.vague and len(sought) == 1 else variant
 
 
 def _present(meaning: Meaning, test: Observation, parts: Parts, genes: list[str]) -> list[Finding]:
@@ -153,8 +159,8 @@ def _of_several_genes(genes: list[str], kinds: set[Kind | None], parts: Parts) -
     could_be_fusion = (
         _SELDOM_FUSED.isdisjoint(genes)
         and len(kinases) < 2
-        and not any(role in parts for role in ("protein", "cdna"))
-        and kinds == {None}
+        and kinds <= ({None, Kind.MUTATION} if "genomic" in parts else {None})
+        and not any(role in parts for role in ("protein", "cdna", "type"))
     )
     if len(genes) != 2 or not (Kind.FUSION in kinds or could_be_fusion) or len(kinases) > 1:
         return [Finding(Variant(gene, vague=True), Call.INDETERMINATE) for gene in genes]
@@ -167,11 +173,11 @@ def _not_present(
     gene: str, call: Call, meaning: Meaning, test: Observation, parts: Parts
 ) -> list[Finding]:
     described = _described(gene, parts)
-    names_a_change = any(role in parts for role in ("protein", "cdna", "genomic"))
+    has_notation = any(role in parts for role in ("protein", "cdna", "genomic"))
     findings = []
     for variant in described or _sought(gene, meaning, test):
         # A negative for one change that cannot be read must not rule out the whole gene.
-        unreadable = variant.vague and (names_a_change or (described and variant.kind is None))
+        unreadable = variant.vague and (has_notation or (described and variant.kind is None))
         findings.append(Finding(_as_negative(variant), Call.INDETERMINATE if unreadable else call))
     return findings
 
@@ -181,7 +187,7 @@ def _as_negative(variant: Variant) -> Variant:
 
 
 def _disputed(disputed: list[tuple[str, str]], test: Observation, parts: Parts) -> list[Finding]:
-    """Genes whose code and name disagree have no result, unless each is in a negative list twice."""
+    """Genes whose code and name disagree have no result, unless a negative list swaps them."""
     coded, named = {code for code, _ in disputed}, {name for _, name in disputed}
     swapped = coded == named and stated_call(test) is Call.ABSENT and len(parts) == 1
     call = Call.ABSENT if swapped else Call.INDETERMINATE

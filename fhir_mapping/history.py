@@ -1,4 +1,4 @@
-"""Earlier treatment: drugs, procedures, and statements that there was none or that it is unknown."""
+"""Earlier treatment: drugs, procedures, and statements that it is absent or unknown."""
 
 import re
 from collections.abc import Iterable
@@ -40,7 +40,8 @@ _COMPLETE_SYSTEMS = re.compile(r"rxnorm|113883\.6\.88$|atc", re.I)
 
 _NONE_GIVEN = ("nilknown", "notstarted")
 _ANTICANCER_LIST = re.compile(
-    r"chemo|anti ?cancer|antineoplastic|oncolog|(systemic|cancer|prior|previous) (\w+ )?(therap|treat)"
+    r"chemo|anti ?cancer|antineoplastic|oncolog"
+    r"|(systemic|cancer|prior|previous) (\w+ )?(therap|treat)"
     r"|(treatment|therapy) history"
 )
 _MEDICATION_LIST = re.compile(r"medic(ation|ine)|drug(?! allerg)|therap|treatment|10160 0")

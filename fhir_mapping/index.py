@@ -29,7 +29,7 @@ class Entry:
             source = f"{container.source}#{self.id}"
         else:
             source = f"{self.kind}/{self.id}" if self.id else self.kind
-        self.source = source[:_LONGEST_SOURCE]
+        self.source: str = source[:_LONGEST_SOURCE]
 
     def read(self, model: type[Model]) -> Model:
         if type(self._model) is not model:
@@ -125,7 +125,7 @@ class Index:
         return self._contained[entry]
 
     def _newest_versions(self, entries: list[Entry]) -> Iterator[Entry]:
-        """Overlapping searches repeat resources. Copies that differ with no version are all kept."""
+        """Overlapping searches repeat resources. Copies that differ with no version all stay."""
         repeated: dict[str, list[Entry]] = {}
         for entry in entries:
             if not entry.id:

@@ -74,10 +74,10 @@ def _contents(index: Index, entry: Entry) -> list[Concept]:
 
 def period_of(use: resources.MedicationUse) -> tuple[dt.date | None, dt.date | None]:
     """First and last day, from the most direct evidence that the resource has."""
-    timings = [dosage.timing for dosage in use.dosages]
-    events = [event for timing in timings for event in timing.event]
-    starts = [timing.repeat.bounds_period.start for timing in timings] + events
-    ends = [timing.repeat.bounds_period.end for timing in timings] + events
+    bounds = [dosage.timing.repeat.bounds_period for dosage in use.dosages]
+    starts = [period.start for period in bounds]
+    # A last step with no end, as in "40 mg until May, then 80 mg", leaves the whole course open.
+    ends = [] if any(p.start and not p.end for p in bounds) else [period.end for period in bounds]
     valid = use.dispense_request.validity_period
     start = first_date(
         use.effective_period.start,
@@ -97,7 +97,7 @@ def remarks_on(reasoned: resources.Reasoned) -> str:
 
 
 def intent_in(reasoned: resources.Reasoned, *also: Concept | None) -> Intent | None:
-    extensions = extensions_named(reasoned.extension, "-intent", "Intent")
+    extensions = extensions_named(reasoned.extension, "intent", "Intent")
     stated = [extension.concept for extension in extensions]
     stated += [Concept(reason.coding) for reason in reasoned.reason_code if not stated]
     remarks = " ; ".join([remarks_on(reasoned), *[concept.words for concept in also if concept]])

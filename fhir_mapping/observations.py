@@ -15,11 +15,11 @@ from fhir_mapping.index import Entry
 from fhir_mapping.marker_tests import read_marker_test
 from fhir_mapping.questions import (
     alteration_sought,
+    could_be_stage,
     is_plainly_genetic,
     is_stain,
     meaning_named,
     meaning_of,
-    mentions_stage,
     stages_another_cancer,
 )
 from fhir_mapping.reading import Reading
@@ -66,13 +66,18 @@ def read_observations(reading: Reading, settings: dict[Entry, Setting]) -> None:
                     annotations.setdefault(target, []).extend(observation.component)
             continue
         meaning = meaning_of(observation.code, reading.vocabulary) or _implied(observation)
+        if (
+            meaning is None
+            and observation.component
+            and stages_another_cancer(observation.code.words)
+        ):
+            continue
         if meaning or observation.component or observation.has_member:
             wanted.append((entry, observation, meaning))
         elif not observation.code.label or "code" in entry.lost:
             reading.skip(entry, "it has no readable code or name")
-        elif observation.focus and mentions_stage(name := observation.code.words):
-            if not stages_another_cancer(name):
-                reading.skip(entry, f"{observation.code.label!r} is not known as a TNM stage")
+        elif observation.focus and could_be_stage(observation.code.words):
+            reading.skip(entry, f"{observation.code.label!r} is not known as a TNM stage")
     # Panels come first, since they say which cancer and specimen their members are about.
     for entry, observation, meaning in sorted(wanted, key=lambda item: not item[1].has_member):
         setting = settings.get(entry) or Setting()
@@ -230,9 +235,9 @@ def _annotated(observation: Observation, annotations: list[Answer]) -> Observati
 
 def _implied(observation: Observation) -> Meaning | None:
     """The meaning of an Observation whose code is unknown, where its content leaves no doubt."""
-    if value := observation.value_codeable_concept:
-        if any("oncotree" in coding.system for coding in value.coding):
-            return Meaning("histology")
+    value = observation.value_codeable_concept
+    if value and any("oncotree" in coding.system for coding in value.coding):
+        return Meaning("histology")
     if observation.component and not observation.derived_from:
         roles = parts_of(observation.component)
         if "gene" in roles and (len(roles) > 1 or stated_call(observation)):

@@ -20,13 +20,15 @@ _CLINICAL: dict[Question, re.Pattern[str]] = {
     "ecog": re.compile(r"\becog\b|eastern cooperative|zubrod|performance status|^(who )?ps$"),
     "disease-status": re.compile(
         r"(disease|cancer|tumou?r) (status|progression|response)|recist|progressive disease"
-        r"|(treatment|therapy|overall|best|radiographic|radiologic(al)?|imaging) (response|progression)"
+        r"|(treatment|therapy|overall|best|radio(graphic|logic(al)?)|imaging)"
+        r" (response|progression)"
         r"|response (to (\w+ )?(treatment|therapy)|assessment|evaluation)|^progression( status)?$"
         r"|status of (the )?(disease|cancer)|^restaging"
     ),
     "histology": re.compile(r"histolog(y|ic(al)? (sub)?type)|(tumou?r|cancer) morphology"),
     "prior-therapy": re.compile(
-        r"(prior|previous) (lines? of )?((systemic|anti ?cancer|cancer) )*(therap(y|ies)|treatments?)$"
+        r"(prior|previous) (lines? of )?((systemic|anti ?cancer|cancer) )*"
+        r"(therap(y|ies)|treatments?)$"
         r"|(prior|previous) lines|(systemic|cancer) (therapy|treatment) history|treatment na[iï]ve"
     ),
     "metastatic": re.compile(
@@ -34,14 +36,15 @@ _CLINICAL: dict[Question, re.Pattern[str]] = {
     ),
 }
 _CATEGORY = re.compile(
-    r"^(?:tnm |ajcc |clinical |pathologic(?:al)? )*([cp]?)([tnm])(?: (?:category|stage|classification)\b|$)"
+    r"^(?:tnm |ajcc |clinical |pathologic(?:al)? )*([cp]?)([tnm])"
+    r"(?: (?:category|stage|classification)\b|$)"
 )
 _STAGE = re.compile(r"\b(stag(e|ing)|tnm)\b")
 # "Stage" with only these words is a cancer's. Kidneys, ulcers and sleep have stages too.
 _STAGE_WORDS = re.compile(
-    r"\b(stag(e|ing)|group(ing)?|c?p?tnm|ajcc|uicc|iaslc|clinical|pathologic(al)?|cancer|tumou?r|disease"
-    r"|overall|current|initial|at|of|diagnosis|presentation|edition|ed|version|v?\d+(th)?|lung|nsclc"
-    r"|summary|anatomic|prognostic|final|observable|entity|surgical|post|operative)\b|\W"
+    r"\b(stag(e|ing)|group(ing)?|c?p?tnm|ajcc|uicc|iaslc|clinical|pathologic(al)?|cancer|tumou?r"
+    r"|disease|overall|current|initial|at|of|diagnosis|presentation|edition|ed|version|v?\d+(th)?"
+    r"|lung|nsclc|summary|anatomic|prognostic|final|observable|entity|surgical|post|operative)\b|\W"
 )
 _OTHER_STAGING = re.compile(
     r"\b(figo|binet|rai|ann arbor|lugano|cotswolds|breslow|clark|wilms|neuroblastoma|myeloma"
@@ -53,11 +56,12 @@ _GENE = re.compile(rf"(?<![A-Za-z0-9])(?:{GENE_NAMES})(?![A-Za-z0-9])", re.I)
 _GENETIC = re.compile(
     r"\b(genes?|genetic|genom\w+|genotyp\w+|mutat\w+|variants?|fusions?|rearrange\w+|translocation"
     r"|amplification|copy number|exon|ex\d\d\w*|f?ish|ngs|sequencing|pcr|molecular|alterations?"
-    r"|[a-z]\d{2,4}[a-z]|ctdna|cfdna|liquid biopsy)\b"
+    r"|[a-z]\d{2,4}[a-z_]\w*|ctdna|cfdna|liquid biopsy)\b"
 )
 _PANEL = re.compile(
-    r"\b(genetic (variant|analysis|test\w*)|genomic|(gene|somatic|driver|dna|sequence) (variant|mutation"
-    r"|alteration|fusion|panel)s?|ngs|next generation sequencing|liquid biopsy|ctdna|biomarkers?"
+    r"\b(genetic (variant|analysis|test\w*)|genomic|(gene|somatic|driver|dna|sequence)"
+    r" (variant|mutation|alteration|fusion|panel)s?|ngs|next generation sequencing|liquid biopsy"
+    r"|ctdna|(^|(tumou?r|cancer|molecular|lung) )biomarkers?"
     r"|circulating tumou?r dna|molecular (test\w*|profil\w+|pathology|results?|panel|findings?)"
     r"|(mutation|fusion) (analysis|panel|status|test\w*)|tumou?r (profil\w+|sequencing))\b"
     r"|^(variant|mutation|alteration|fusion)s?( (detected|found|identified))?$"
@@ -72,13 +76,15 @@ _STAIN = re.compile(
 )
 _PD_L1_TPS = re.compile(r"\btps\b|proportion score|tumou?r cells?|\btc\b", re.I)
 _CHANGE = re.compile(
-    r"\b(?:p\.\(?)?[A-Z](?:[a-z]{2})?\d{2,4}(?:[A-Z](?:[a-z]{2})?)?\b(?<!D5F3)|\bc\.\d\S+"
-    r"|(?i:\b(?:exon|ex) ?\d\d?\b(?! ?[-–,/&] ?\d| and \d)(?: (?:del|ins|skip)\w*)?|\bex\d\d(?:del|ins)\b)"
+    r"\b(?:p\.\(?)?[A-Z](?:[a-z]{2})?\d{2,4}(?:[A-Z](?:[a-z]{2})?|(?:_|del|ins|dup|fs)\w*)?\b"
+    r"|\bc\.\d\S+"
+    r"|(?i:\b(?:exon|ex) ?\d\d?\b(?! ?[-–,/&] ?\d| and \d)(?: (?:del|ins|skip)\w*)?"
+    r"|\bex\d\d(?:del|ins)\b)"
 )
 _KINDS = {
     "fusion": re.compile(r"fusion|rearrange|transloc|break.?apart", re.I),
     "amplification": re.compile(r"amplif|copy number|copies", re.I),
-    "mutation": re.compile(r"mutat", re.I),
+    "mutation": re.compile(r"mutat|codon", re.I),
 }
 _IN_SITU = re.compile(r"\b[fcs]?ish\b|hybridi[sz]ation", re.I)
 
@@ -107,7 +113,7 @@ def meaning_named(name: str) -> Meaning | None:
         return staging
     if marker := marker_named(name):
         unscored = marker is Marker.PD_L1_TPS and not says_tps(name)
-        return Meaning("pd-l1" if unscored else marker.value)  # type: ignore[arg-type]
+        return Meaning("pd-l1" if unscored else marker.value)
     if genes := genes_named(name):
         return _gene_test(name, text, genes)
     return Meaning("variant") if _PANEL.search(text) else None
@@ -123,6 +129,10 @@ def is_plainly_genetic(name: str) -> bool:
     return bool(_GENETIC.search(name.lower()) or _STAIN.search(name.lower()))
 
 
+def names_a_change(text: str) -> bool:
+    return bool(_CHANGE.search(text) or _KINDS["fusion"].search(text) or "amplif" in text.lower())
+
+
 def is_stain(name: str) -> bool:
     return bool(_STAIN.search(name.lower()))
 
@@ -135,8 +145,8 @@ def stages_another_cancer(text: str) -> bool:
     return bool(_OTHER_STAGING.search(text))
 
 
-def mentions_stage(name: str) -> bool:
-    return bool(_STAGE.search(name.lower()))
+def could_be_stage(name: str) -> bool:
+    return bool(_STAGE.search(name.lower())) and not stages_another_cancer(name)
 
 
 @lru_cache(maxsize=2048)

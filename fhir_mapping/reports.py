@@ -19,12 +19,19 @@ from fhir_mapping.observations import (
 )
 from fhir_mapping.questions import is_plainly_genetic, meaning_of
 from fhir_mapping.reading import Reading
-from fhir_mapping.variant_parts import genes_in
+from fhir_mapping.variant_parts import genes_in, parts_of
 from rules.case import Call, GeneResult
-from terminology.alterations import Variant
+from terminology.alterations import Kind, Variant
 from terminology.vocabulary import Meaning
 
 _PATHOLOGY = re.compile(r"patholog|biopsy|cytolog|histolog", re.I)
+_FINAL = ("final", "amended", "corrected")
+_COVERS = {
+    Kind.MUTATION: re.compile(r"(snvs?|substitutions?)\b.{0,80}(indel|insertion)", re.I),
+    Kind.FUSION: re.compile(r"fusion|rearrangement", re.I),
+    Kind.AMPLIFICATION: re.compile(r"amplification|copy number|\bcnv", re.I),
+}
+_LIMITED = re.compile(r"hot ?spot|select|\b(no|not|only|except|exclud\w+|limited|without)\b", re.I)
 _BROAD = ("variant", "genomic-report", "stain", "genes-studied")
 
 
@@ -52,12 +59,15 @@ def read_reports(reading: Reading) -> None:
     for result in reading.gene_results:
         if result.call is not Call.STUDIED:
             told.setdefault(result.source, set()).add(result.variant.gene)
+    studied = {result.source for result in reading.gene_results if result.call is Call.STUDIED}
     for marker in reading.markers:
         if marker.value:
             told.setdefault(marker.source, set()).add(marker.marker)
     for entry in reading.entries("DiagnosticReport"):
         results = _results(reading, entry)
         _read_report(reading, entry, {s for r in results for s in told.get(r.source, ())})
+        if entry.status in _FINAL and any(result.source in studied for result in results):
+            _read_negatives(reading, entry, results)
     for entry in reading.entries("Procedure"):
         if "extension" in entry.raw and entry.status == "completed":
             _read_regions(reading, entry)
@@ -74,7 +84,9 @@ def read_test_orders(reading: Reading) -> None:
         meaning = meaning_of(request.code, reading.vocabulary)
         if not meaning or entry.status != "active" or request.intent in ("proposal", "plan"):
             continue
-        if meaning.alteration or is_plainly_genetic(request.code.words):
+        # An order is often left open after its results have come.
+        awaited = tested.isdisjoint(meaning.gene.split())
+        if awaited and (meaning.alteration or is_plainly_genetic(request.code.words)):
             reading.gene_results += [
                 GeneResult(
                     variant=Variant(gene),
@@ -84,7 +96,6 @@ def read_test_orders(reading: Reading) -> None:
                     source=entry.source,
                 )
                 for gene in meaning.gene.split()
-                if gene not in tested
             ]
 
 
@@ -105,12 +116,11 @@ def _read_report(reading: Reading, entry: Entry, told: set[str]) -> None:
         return
     text = "\n".join(filter(None, [report.conclusion, *[c.words for c in report.conclusion_code]]))
     setting = report_setting(reading, entry) if text or meaning else Setting()
-    if meaning and meaning.means not in _BROAD and not told:
+    if meaning and meaning.means not in _BROAD and not told and text:
         # A single test, whose conclusion is its result.
-        if text or not report.result:
-            test = resources.Observation(code=report.code, value_string=text)
-            read_observation(reading, entry, test, meaning, setting)
-            return
+        test = resources.Observation(code=report.code, value_string=text)
+        read_observation(reading, entry, test, meaning, setting)
+        return
     date = setting.collected or setting.date
     genes = [r for r in gene_results_in(text, date, entry.source) if r.variant.gene not in told]
     markers = [m for m in markers_in(text, date, entry.source) if m.marker not in told]
@@ -131,6 +141,39 @@ def _read_report(reading: Reading, entry: Entry, told: set[str]) -> None:
             reading.skip(entry, "some of its results are not in the chart")
         elif not (report.result or genes or markers):
             reading.skip(entry, "it has no structured result, and attachments are not read")
+
+
+def _read_negatives(reading: Reading, entry: Entry, results: list[Entry]) -> None:
+    """A gene that was studied with nothing reported is negative for the kinds of change covered.
+
+    That holds only if the report was read whole and its coverage names those kinds.
+    """
+    sources = {entry.source, *[result.source for result in results]}
+    links = entry.read(resources.DiagnosticReport).result
+    at_hand = all(reading.index.resolve(link, entry) for link in links)
+    final = all(result.status in _FINAL for result in results)
+    if entry.lost or not (at_hand and final) or any(u.source in sources for u in reading.unread):
+        return
+    found = [result for result in reading.gene_results if result.source in sources]
+    reported = {result.variant.gene for result in found if result.call is not Call.STUDIED}
+    kinds = {result.source: _kinds_covered(result) for result in results}
+    reading.gene_results += [
+        replace(
+            listed,
+            variant=Variant(listed.variant.gene, kind),
+            call=Call.ABSENT,
+            reported=f"{listed.variant.gene}: studied, and no {kind} reported",
+        )
+        for listed in found
+        if listed.variant.gene not in reported
+        for kind in kinds[listed.source]
+    ]
+
+
+def _kinds_covered(entry: Entry) -> list[Kind]:
+    stated = parts_of(entry.read(resources.Observation).component).get("coverage", ())
+    words = " ".join(answer.concept.words for answer in stated)[:LONGEST_PROSE]
+    return [] if _LIMITED.search(words) else [k for k in _COVERS if _COVERS[k].search(words)]
 
 
 def _read_pathology(

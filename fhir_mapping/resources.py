@@ -174,7 +174,6 @@ class Repeat(Element, frozen=True):
 
 
 class Timing(Element, frozen=True):
-    event: tuple[str, ...] = ()
     repeat: Repeat = Repeat()
 
 

@@ -69,6 +69,7 @@ _PROCEDURE_CODES = {
     "snomed:367336001": ProcedureKind.SYSTEMIC,
     "snomed:703423002": ProcedureKind.CHEMORADIATION,
     "snomed:1217123003": ProcedureKind.RADIATION,
+    "snomed:152198000": ProcedureKind.RADIATION,
     "snomed:173171007": ProcedureKind.RESECTION,
     "snomed:359615001": ProcedureKind.RESECTION,
     "snomed:49795001": ProcedureKind.RESECTION,
@@ -98,7 +99,10 @@ _OTHER_ORGAN = re.compile(
 )
 _RESECTION = re.compile(r"\b(resection|resected|excision)\b")
 
-_THERAPY = r"(systemic|anti ?cancer|antineoplastic|cancer|oncologic(al)?) (\w+ )?(therap(y|ies)|treatments?)"
+_THERAPY = (
+    r"(systemic|anti ?cancer|antineoplastic|cancer|oncologic(al)?)"
+    r" (\w+ )?(therap(y|ies)|treatments?)"
+)
 _UNTREATED = re.compile(
     rf"no (prior|previous) ({_THERAPY}|therapy|treatment)( for [\w ]{{1,40}})?"
     r"|(treatment|therapy) na[iï]ve|previously untreated"

@@ -7,6 +7,7 @@ import re
 from functools import lru_cache
 
 from fhir_mapping.elements import Concept, Extension
+from fhir_mapping.questions import names_a_change
 from fhir_mapping.resources import Answer
 from rules.case import Call
 from terminology.code_systems import code_key
@@ -14,6 +15,7 @@ from terminology.genes import gene_by_hgnc, gene_symbol
 
 Parts = dict[str, list[Answer]]
 
+_LONGEST_NAME = 80  # anything longer is commentary
 _ROLE_CODES = {
     "48018-6": "gene",
     "48005-3": "protein",
@@ -39,7 +41,8 @@ _ROLE_CODES = {
 _ROLE_WORDS = {
     "partner": r"partner|[35]('| prime) gene",
     "gene": r"^genes?( (studied|tested|name|symbol|id)\b.*)?$",
-    "protein": r"^(amino acid|protein) (change|variant|alteration)(?! type)|p\.?hgvs|hgvs.?p(rotein)?\b",
+    "protein": r"^(amino acid|protein) (change|variant|alteration)(?! type)"
+    r"|p\.?hgvs|hgvs.?p(rotein)?\b",
     "cdna": r"^(c|coding )?dna change(?! type)|c\.?hgvs|hgvs.?c\b|^(cdna|nucleotide change)",
     "type": r"(change|variant|alteration|mutation) type|consequence|^copy number change",
     "region": r"^exon( number)?$|^(dna )?region( name)?$",
@@ -144,6 +147,11 @@ def parts_of(components: tuple[Answer, ...], extensions: tuple[Extension, ...] =
     for component in components:
         if role := role_of(component.code):
             parts.setdefault(role, []).append(component)
+    if "gene" in parts and parts.keys().isdisjoint(("protein", "cdna", "name", "fusion")):
+        # Left unread, a change under an unfamiliar heading would widen a negative to the gene.
+        others = [c for c in components if not role_of(c.code) and len(c.shown) <= _LONGEST_NAME]
+        if named := [other for other in others if names_a_change(other.concept.label)]:
+            parts["name"] = named
     for extension in extensions:
         if role := _EXTENSION_ROLES.get(extension.url.rpartition("/")[2]):
             parts.setdefault(role, []).append(Answer(value_codeable_concept=extension.concept))

@@ -11,6 +11,8 @@ from pydantic import model_validator
 from terminology.code_systems import code_key
 from terminology.drugs import DrugIndex
 from terminology.errors import ConfigurationError
+from terminology.genes import gene_symbol
+from terminology.variants import read_variant
 from terminology.yaml_files import Strict, load_yaml, read_yaml
 
 Question = Literal[
@@ -117,7 +119,14 @@ def _drug_name(entry: _LocalDrug, drugs: DrugIndex, path: Path) -> str:
 
 
 def _meaning(entry: _LocalObservation, path: Path) -> Meaning:
-    return Meaning(entry.means, entry.gene, entry.alteration, entry.plasma)
+    if entry.means != "gene-test":
+        return Meaning(entry.means, plasma=entry.plasma)
+    place = f"{path}: observations: code {entry.code}"
+    if not (gene := gene_symbol(entry.gene)):
+        raise ConfigurationError(f"{place}: {entry.gene!r} is not a gene symbol")
+    if entry.alteration and read_variant(gene, text=entry.alteration).kind is None:
+        raise ConfigurationError(f"{place}: {entry.alteration!r} is not a known alteration")
+    return Meaning(entry.means, gene, entry.alteration, entry.plasma)
 
 
 @cache
