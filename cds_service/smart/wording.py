@@ -1,0 +1,71 @@
+"""Dates, waits and codes as the pages show them."""
+
+import datetime as dt
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from cds_service.addresses import web_url
+from cds_service.store import Status
+from rules.case import Patient
+
+_STATUSES = {
+    Status.OPEN: "Awaiting review",
+    Status.INFORMATION_REQUESTED: "Information requested",
+    Status.APPROVED: "Approved",
+    Status.REJECTED: "Rejected",
+}
+
+
+def day(date: dt.date) -> str:
+    """With the month in letters, which reads the same in every country."""
+    if isinstance(date, dt.datetime):
+        date = date.astimezone()
+    return f"{date.day} {date:%b} {date.year}"
+
+
+def moment(time: dt.datetime) -> str:
+    """In the service's time zone, which is named."""
+    return f"{day(time)}, {time.astimezone():%H:%M %Z}"
+
+
+def duration(seconds: float) -> str:
+    minutes = int(seconds // 60)
+    if minutes < 60:
+        return f"{minutes} min" if minutes > 0 else "< 1 min"
+    return f"{minutes // 60} h" if minutes < 48 * 60 else f"{minutes // (24 * 60)} days"
+
+
+def waited(since: dt.datetime) -> str:
+    return duration((dt.datetime.now(dt.UTC) - since).total_seconds())
+
+
+def capitalised(text: str) -> str:
+    """Unlike str.capitalize, it leaves "EGFR" alone."""
+    return text[:1].upper() + text[1:]
+
+
+def code_words(code: str) -> str:
+    return capitalised(code.replace("-", " ").replace("ecog", "ECOG"))
+
+
+def regimen(drugs: Sequence[str]) -> str:
+    return capitalised(" + ".join(drugs)) or "Unidentified order"
+
+
+def status_words(status: str) -> str:
+    return _STATUSES[Status(status)]
+
+
+def age(patient: Patient, on: dt.date) -> int | None:
+    if (born := patient.birth_date) is None:
+        return patient.age
+    return on.year - born.year - ((on.month, on.day) < (born.month, born.day))
+
+
+FILTERS: dict[str, Callable[..., Any]] = {
+    function.__name__: function
+    for function in (
+        *(day, moment, duration, waited, age),
+        *(capitalised, code_words, regimen, status_words, web_url),
+    )
+}
