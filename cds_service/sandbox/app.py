@@ -1,9 +1,8 @@
 """The real service, set up for the stand-in EHR, with the stand-in beside it."""
 
-from typing import Any
-
 from fastapi import FastAPI
-from pydantic_settings import PydanticBaseSettingsSource
+from pydantic_settings import BaseSettings
+from pydantic_settings import PydanticBaseSettingsSource as Source
 
 from cds_service.app import create_app
 from cds_service.auditor import Auditor
@@ -18,9 +17,14 @@ class DemoSettings(Settings):
 
     @classmethod
     def settings_customise_sources(
-        cls, *_: Any, **sources: PydanticBaseSettingsSource
-    ) -> tuple[PydanticBaseSettingsSource, ...]:
-        return (sources["init_settings"],)
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: Source,
+        env_settings: Source,
+        dotenv_settings: Source,
+        file_secret_settings: Source,
+    ) -> tuple[Source, ...]:
+        return (init_settings,)
 
 
 def create_demo(given: Settings, *, auditor: Auditor | None = None) -> FastAPI:

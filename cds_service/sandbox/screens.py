@@ -223,7 +223,7 @@ def _as_user(response: Response, user_id: str) -> Response:
 
 
 def _card(record: Record, uuid: str) -> Card:
-    for card in [*(record.order_cards or ()), *(record.chart_cards or ())]:
+    for card in (record.order_cards or []) + (record.chart_cards or []):
         if card.body["uuid"] == uuid:
             return card
     raise HttpError(409, "That card has been replaced. Open the chart and sign again.")

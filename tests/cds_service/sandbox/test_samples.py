@@ -1,0 +1,73 @@
+import datetime as dt
+import json
+
+import pytest
+from fhir.resources.R4B.bundle import Bundle
+from typer.testing import CliRunner
+
+from cds_service.cli import app
+from cds_service.sandbox.samples import samples
+from rules.report import Label
+from tests.cds_service.sandbox.screens import Chart
+
+SAMPLES = samples(dt.date.today())
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: sample.story)
+def test_each_patient_earns_the_label_that_they_are_listed_under(demo, sample):
+    card = Chart(demo, sample.chart.patient_id).sign()
+    assert card["extension"]["mtb-audit"]["label"] == sample.label, card["summary"]
+    assert "not checked" not in card["summary"].lower()
+
+
+def test_the_patients_cover_every_label():
+    assert {sample.label for sample in SAMPLES} == set(Label)
+
+
+@pytest.mark.parametrize(
+    ("name", "regimen"),
+    [
+        ("ada", "amivantamab + carboplatin + pemetrexed"),
+        ("ben", "osimertinib"),
+        ("cleo", "pembrolizumab + carboplatin + pemetrexed"),
+        ("dev", "pembrolizumab + carboplatin + paclitaxel"),
+        ("iris", "selpercatinib"),
+    ],
+)
+def test_the_regimen_that_a_hint_suggests_is_supported(demo, name, regimen):
+    chart = Chart(demo, f"synthetic-{name}")
+    assert regimen in chart.html.partition("Also try")[2]
+    assert chart.label(regimen) == "supported"
+
+
+@pytest.mark.parametrize(
+    ("name", "action", "form", "label"),
+    [
+        (
+            "eva",
+            "gene",
+            {"gene": "ALK", "call": "present", "variant": "EML4::ALK fusion"},
+            "supported",
+        ),
+        ("finn", "ecog", {"ecog": 1}, "supported"),
+        ("hugo", "ecog", {"ecog": 0}, "supported"),
+        ("kim", "ecog", {"ecog": 3}, "partially-supported"),
+        ("kim", "gene", {"gene": "EGFR", "call": "absent"}, "unsupported"),
+        ("kim", "gene", {"gene": "EGFR", "call": "untested"}, "insufficient-information"),
+        ("leo", "gene", {"gene": "ALK", "call": "untested"}, "insufficient-information"),
+        ("leo", "pd-l1", {"percent": 0}, "unsupported"),
+    ],
+)
+def test_a_change_to_the_chart_changes_the_label(demo, name, action, form, label):
+    assert Chart(demo, f"synthetic-{name}").do(action, **form).label() == label
+
+
+def test_the_export_is_a_valid_transaction_for_each_patient(tmp_path):
+    assert CliRunner().invoke(app, ["demo", "--export", str(tmp_path / "new")]).exit_code == 0
+    files = list((tmp_path / "new").iterdir())
+    assert {file.stem for file in files} == {sample.chart.patient_id for sample in SAMPLES}
+    for file in files:
+        bundle = json.loads(file.read_text())
+        assert Bundle.model_validate(bundle).type == "transaction"
+        urls = [entry["request"]["url"] for entry in bundle["entry"]]
+        assert len(set(urls)) == len(urls)
