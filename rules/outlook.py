@@ -16,8 +16,6 @@ from rules.knowledge.rulebook import Use
 from rules.policy import Policy
 from rules.report import Gap, Report, ShownFact, State
 
-_CHOICES_SHOWN = 2  # of a place that any of a group of drugs can fill
-
 
 class Alert(Record, frozen=True, kw_only=True):
     code: str  # unaddressed-driver or missing-tests
@@ -93,38 +91,49 @@ def chart_alerts(case: Case, knowledge: Knowledge, policy: Policy) -> tuple[Aler
 
 
 def regimen_options(case: Case, knowledge: Knowledge, policy: Policy) -> list[Report]:
-    """An audit of the ordered regimen, if any, and of each one that bears on this profile.
+    """An audit of the ordered regimen, of the current one, and of each that bears on the profile.
 
     That includes the tempting ones: those for a gene or marker that has a result, but another one.
+    The ordered regimen comes first, and its audit is the one that signing it would get.
     """
     reports = [audit(case, knowledge, policy)] if case.orders else []
     picture = picture_of(case, knowledge, policy)
     if picture is not None:
-        intent = next((order.intent for order in case.orders if order.intent), None)
-        settings = Picture(case, case.orders, picture.book, knowledge.drugs, policy).settings
-        regimens = {
+        settings = option_settings(picture, knowledge, policy)
+        regimens = [current_regimen(picture)] + [
             tuple(sorted(drugs))
             for use in picture.book.uses
-            if not (settings or {"advanced"}).isdisjoint(use.indication.settings)
-            and _bears_on(use, picture)
-            for drugs in product(*(_shown_choices(use, choices) for choices in use.choices))
-        }
+            if not settings.isdisjoint(use.indication.settings) and _bears_on(use, picture)
+            for drugs in product(*use.choices)
+        ]
+        done = {(), *(report.regimen for report in reports)}
+        intent = next((order.intent for order in case.orders if order.intent), None)
         disease = (picture.book.cancer.disease,)
-        for regimen in sorted(regimens - {report.regimen for report in reports}):
-            orders = tuple(Order(drug=d, intent=intent, for_diseases=disease) for d in regimen)
-            reports.append(audit(replace(case, orders=orders), knowledge, policy))
+        for regimen in dict.fromkeys(regimens):
+            if regimen not in done:
+                orders = tuple(Order(drug=d, intent=intent, for_diseases=disease) for d in regimen)
+                reports.append(audit(replace(case, orders=orders), knowledge, policy))
     return [report for report in reports if report.label]
 
 
-def _shown_choices(use: Use, choices: tuple[str, ...]) -> tuple[str, ...]:
-    open_place = len(use.choices) > 1 and use.indication.status == "approved"
-    return choices[:_CHOICES_SHOWN] if open_place else choices
+def option_settings(picture: Picture, knowledge: Knowledge, policy: Policy) -> frozenset[str]:
+    """The settings that options are drawn from. A draft order's stated intent has a say."""
+    case = picture.case
+    settings = Picture(case, case.orders, picture.book, knowledge.drugs, policy).settings
+    return settings or frozenset(["advanced"])
+
+
+def current_regimen(picture: Picture) -> tuple[str, ...]:
+    """The drugs of the last line that are still being given, even after progression."""
+    if not picture.lines or picture.case.patient.deceased:
+        return ()
+    return tuple(sorted(picture.lines[-1].still_given(picture.case.as_of)))
 
 
 def _bears_on(use: Use, picture: Picture) -> bool:
     indication, profile = use.indication, picture.profile
     if all(map(profile.has, indication.requires)):
-        return True
+        return indication.status != "withdrawn" or bool(indication.requires)
     if indication.status != "approved":
         return False
     altered = {result.variant.gene for result in profile.found}

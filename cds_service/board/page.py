@@ -1,0 +1,28 @@
+"""A packet as HTML and JSON. The HTML has no script, no `style` attribute and loads nothing."""
+
+import msgspec
+from markupsafe import Markup
+
+from cds_service.pages import environment
+from rules.board import Packet
+
+_PACKAGE = "cds_service.board"
+
+
+def render_html(packet: Packet) -> str:
+    """A whole page, with its styles inside."""
+    return environment(_PACKAGE).get_template("packet.html").render(packet=packet)
+
+
+def render_body(packet: Packet) -> Markup:
+    """The packet alone, `<h1>` included, for a page that serves base.css and `stylesheet()`."""
+    return Markup(environment(_PACKAGE).get_template("packet_body.html").render(packet=packet))
+
+
+def stylesheet() -> str:
+    """The packet's own rules, which follow base.css and reach nothing outside `.packet`."""
+    return environment(_PACKAGE).get_template("packet.css").render()
+
+
+def render_json(packet: Packet) -> str:
+    return msgspec.json.format(msgspec.json.encode(packet).decode(), indent=2)

@@ -1,0 +1,50 @@
+"""`POST /fhir/$board-prep`."""
+
+import datetime as dt
+
+from starlette.requests import Request
+
+from cds_service.board.service import prepare_packet
+from cds_service.context import context_of
+from cds_service.fhir_api.charts import CHART_INPUTS, given_chart
+from cds_service.fhir_api.operations import Operation, Parameter
+from cds_service.fhir_api.routing import fhir_router
+from cds_service.http import FhirResponse, HttpError
+from cds_service.trust import Caller, api_caller
+from fhir_mapping.output.board import board_document
+
+BOARD_PREP = Operation(
+    code="board-prep",
+    description="Prepares a tumour-board packet from a patient's chart.",
+    inputs=CHART_INPUTS,
+    # A lone output named `return` is the response's body, with no Parameters around it.
+    outputs=(Parameter("return", "Bundle", "The packet, as a document.", required=True),),
+)
+
+router = fhir_router()
+
+
+@router.post("/$board-prep", description=BOARD_PREP.description, openapi_extra=BOARD_PREP.openapi)
+async def board_prep(request: Request) -> FhirResponse:
+    caller = await api_caller(request)
+    caller.require("DetectedIssue", "r")
+    chart = await given_chart(request, caller, await BOARD_PREP.arguments(request))
+    patient_id = chart.case.patient.id
+    caller.require("DetectedIssue", "r", patient_id=patient_id)
+    packet = await prepare_packet(
+        context_of(request),
+        chart.case,
+        tenant=caller.client_id if _may_search_reviews(caller, patient_id) else None,
+        user=caller.user or caller.subject or "",
+        fhir_server=chart.fhir_server,
+    )
+    now = dt.datetime.now(dt.UTC)
+    return FhirResponse(board_document(packet, at=now, fhir_server=chart.fhir_server))
+
+
+def _may_search_reviews(caller: Caller, patient_id: str) -> bool:
+    try:
+        caller.require("Task", "s", patient_id=patient_id)
+    except HttpError:
+        return False
+    return True

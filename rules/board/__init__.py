@@ -1,0 +1,174 @@
+"""Builds a tumour-board packet: a pure function of the case, the knowledge and the policy."""
+
+from collections.abc import Iterator, Sequence
+from typing import get_args
+
+from msgspec.structs import replace
+
+from rules.board.actions import Workup, gap_actions
+from rules.board.packet import (
+    Action,
+    LocalTherapy,
+    OpenReview,
+    Packet,
+    Person,
+    Question,
+    Therapy,
+)
+from rules.board.prompts import raised, signs_of
+from rules.board.summary import summarise
+from rules.board.therapy import fold, option_of, shared_findings
+from rules.board.trials import search_trials
+from rules.case import Case
+from rules.engine import audit
+from rules.engine.concern import Concern, listed
+from rules.engine.gaps import chart_gaps, patient_state, remarks
+from rules.engine.picture import Picture
+from rules.engine.scope import book_for, histologies_under
+from rules.knowledge import Knowledge
+from rules.knowledge.schema import Specialty
+from rules.outlook import current_regimen, option_settings, picture_of, regimen_options
+from rules.policy import Policy
+from rules.report import Gap
+from rules.trials import Trials
+
+__all__ = ["OpenReview", "Packet", "build_packet"]
+
+
+def build_packet(
+    case: Case,
+    knowledge: Knowledge,
+    policy: Policy,
+    *,
+    trials: Trials | None = None,
+    reviews: Sequence[OpenReview] | None = None,
+) -> Packet:
+    """`reviews` is None where the review queue was not consulted."""
+    picture = picture_of(case, knowledge, policy)
+    concerns = _chart_concerns(picture, policy) if picture else []
+    signed = audit(case, knowledge, policy)
+    reports = regimen_options(case, knowledge, policy)
+    shared = shared_findings(reports)
+    current = current_regimen(picture) if picture else ()
+    options = tuple(
+        option_of(report, shared, ordered=report == signed, current=report.regimen == current)
+        for report in reports
+    )
+    patient = _person(case)
+    summary = summarise(case, picture, concerns)
+    notices = list(_notices(case, picture, knowledge))
+    if case.orders and signed.label is None:
+        names = listed(order.drug or order.reported or "an unnamed drug" for order in case.orders)
+        notices.append(f"The draft order for {names} was not audited. {signed.reason}")
+    packet = Packet(
+        case_id=case.case_id,
+        as_of=case.as_of,
+        patient=patient,
+        cancer=picture.book.cancer.name if picture else None,
+        notices=tuple(notices),
+        summary=summary,
+        reviews=None if reviews is None else tuple(reviews),
+        missing=signed.missing,
+        options=options,
+        therapy=Therapy(),
+        local_therapy=LocalTherapy(
+            recorded=tuple(event for event in summary.timeline if event.kind == "procedure"),
+            raised=(),
+        ),
+        actions=(),
+        questions=(),
+        trials=search_trials(trials, case, patient, picture),
+        unread=case.unread,
+        versions=signed.versions,
+    )
+    if picture is None:
+        return packet
+    settings = option_settings(picture, knowledge, policy)
+    packet = replace(packet, therapy=fold(options, reports, shared, picture, settings))
+    return _with_next_steps(packet, picture, concerns, Workup(picture, settings, options), policy)
+
+
+def _with_next_steps(
+    packet: Packet, picture: Picture, concerns: Sequence[Concern], workup: Workup, policy: Policy
+) -> Packet:
+    flagged = [concern for concern in concerns if policy.labels[concern.code]]
+    tests = workup.missing_tests()
+    gaps: list[Gap] = [*(c.gap for c in flagged if c.gap), *tests, *packet.missing]
+    prompts = list(
+        raised(picture, signs_of(picture, concerns, packet.options, tests, packet.trials))
+    )
+    biopsies = (
+        Action(what=prompt.repeat_biopsy, why=" ".join(because), effects=workup.acquired_effects())
+        for prompt, because in prompts
+        if prompt.repeat_biopsy
+    )
+    actions = [
+        *gap_actions(flagged),
+        *biopsies,
+        *workup.test_actions(),
+        *workup.stale_results(policy),
+    ]
+    questions = (
+        Question(role=role, text=prompt.question, because=because, rule=prompt.id)
+        for role in get_args(Specialty)
+        for prompt, because in prompts
+        if prompt.question and prompt.role == role
+    )
+    local = tuple(prompt.local_therapy for prompt, _ in prompts if prompt.local_therapy)
+    return replace(
+        packet,
+        missing=tuple({gap.key: gap for gap in gaps}.values()),
+        actions=tuple(sorted(actions, key=lambda action: action.optional)),
+        questions=tuple(questions),
+        local_therapy=replace(packet.local_therapy, raised=local),
+    )
+
+
+def _chart_concerns(picture: Picture, policy: Policy) -> list[Concern]:
+    return [
+        *chart_gaps(picture, policy),
+        *patient_state(picture, policy),
+        *remarks(picture, (), policy),
+    ]
+
+
+def _person(case: Case) -> Person:
+    patient, today = case.patient, case.as_of
+    age = patient.age
+    if born := patient.birth_date:
+        age = today.year - born.year - ((today.month, today.day) < (born.month, born.day))
+    return Person(
+        id=patient.id,
+        name=patient.name,
+        birth_date=patient.birth_date,
+        age=None if patient.deceased else age,
+        sex=patient.sex,
+        deceased=patient.deceased,
+    )
+
+
+def _notices(case: Case, picture: Picture | None, knowledge: Knowledge) -> Iterator[str]:
+    if case.incomplete:
+        yield (
+            f"The chart could not be read in full: {listed(case.incomplete)}. "
+            "What is shown as missing may be in the part that was not read."
+        )
+    if case.patient.deceased:
+        yield "The chart records the patient as deceased."
+    if picture is None:
+        yield (
+            f"{_why_uncovered(case, knowledge)} This packet lists what the chart says, "
+            "and holds no options, actions or questions."
+        )
+    elif not any(diagnosis.active for diagnosis in picture.diagnoses):
+        yield "The chart records this cancer as no longer active."
+
+
+def _why_uncovered(case: Case, knowledge: Knowledge) -> str:
+    if book := book_for(case, knowledge):
+        histologies = histologies_under(book, case)
+        names = (entry.name for entry in book.cancer.uncovered if entry.histology in histologies)
+        return f"No pack covers {listed(names, 'or')}."
+    if any(diagnosis.is_cancer and diagnosis.confirmed for diagnosis in case.diagnoses):
+        return "No pack covers this patient's cancer."
+    return "No confirmed cancer is recorded, so no pack covers this patient."

@@ -1,0 +1,185 @@
+"""The case on one page. With no pack, and so no picture, it lists what the chart says."""
+
+import datetime as dt
+from collections.abc import Iterable, Iterator, Sequence
+
+from rules.board.packet import Biomarkers, Summary
+from rules.board.timeline import timeline
+from rules.board.words import capitalised, sentence
+from rules.case import Call, Case, Diagnosis, GeneResult, History, Stage
+from rules.engine.concern import Concern, listed
+from rules.engine.facts import history_words, shown, shown_result
+from rules.engine.picture import Picture
+from rules.engine.profile import Outcome, newest
+from rules.findings import Code
+from rules.knowledge.schema import Test
+from rules.report import ShownFact, State
+
+
+def summarise(case: Case, picture: Picture | None, concerns: Sequence[Concern]) -> Summary:
+    known = picture or case
+    sites = (shown("Metastasis", m.site or "site not stated", m) for m in known.metastases)
+    scores = (
+        shown("Performance", "Unreadable" if p.ecog is None else f"ECOG {p.ecog}", p)
+        for p in newest(case.performance)
+    )
+    return Summary(
+        diagnoses=_diagnoses(case, picture),
+        stage_then=_stages(case, picture),
+        stage_now=_stage_now(case, picture),
+        metastases=_once(sites),
+        performance=_once(scores),
+        prior_therapy=capitalised(history_words(picture) if picture else _drugs_given(case)),
+        biomarkers=_biomarkers(case, picture),
+        timeline=timeline(case, picture),
+        conflicts=tuple(dict.fromkeys(map(sentence, _conflicts(case, picture, concerns)))),
+    )
+
+
+def outcomes_of(test: Test, picture: Picture) -> list[Outcome]:
+    """What the chart shows for each biomarker that the test finds, with nothing inferred."""
+    leaves = (b for b in picture.book.pack.biomarkers if b.test == test.id and not b.arises_in)
+    return [picture.profile.check(biomarker.id) for biomarker in leaves]
+
+
+def conflicting_results(picture: Picture) -> list[str]:
+    outcomes = map(picture.profile.check, picture.book.biomarkers)
+    return list(dict.fromkeys(o.why for o in outcomes if o.code is Code.CONTRADICTION))
+
+
+def _once(facts: Iterable[ShownFact], *, latest: bool = False) -> tuple[ShownFact, ...]:
+    """Each reading once, with its first date or else its latest, in the chart's order."""
+    kept: dict[str, ShownFact] = {}
+    for fact in facts:
+        old = kept.setdefault(fact.reading, fact)
+        if fact.date and (not old.date or (fact.date > old.date) == latest):
+            kept[fact.reading] = fact
+    return tuple(kept.values())
+
+
+def _diagnoses(case: Case, picture: Picture | None) -> tuple[ShownFact, ...]:
+    if picture is None:
+        return _once(map(_diagnosis, case.diagnoses))
+    # Several entries for one organ are one cancer.
+    own = min(picture.diagnoses, key=lambda d: (d.indirect, d.date or dt.date.max))
+    others = (d for d in case.diagnoses if not picture.book.covers(d))
+    return _once([_diagnosis(own, picture.histologies), *map(_diagnosis, others)])
+
+
+def _diagnosis(diagnosis: Diagnosis, histologies: frozenset[str] | None = None) -> ShownFact:
+    name = f"{diagnosis.disease} cancer" if diagnosis.is_cancer else diagnosis.disease
+    histology = diagnosis.histology
+    if histologies is not None:
+        histology = listed(sorted(histologies)) or "histology not stated"
+    words = [
+        (diagnosis.disease == "other" and diagnosis.reported) or name,
+        histology,
+        None if diagnosis.confirmed else "not confirmed",
+        None if diagnosis.active else "not active",
+        "known only as the reason for a request" if diagnosis.indirect else None,
+    ]
+    return shown("Diagnosis", capitalised(", ".join(filter(None, words))), diagnosis)
+
+
+def _stages(case: Case, picture: Picture | None) -> tuple[ShownFact, ...]:
+    """A group and its T, N and M often come as separate records of one day."""
+    ours = (None, picture.book.cancer.disease) if picture else None
+    staged: dict[tuple[dt.date | None, bool], list[Stage]] = {}
+    for stage in sorted(case.stages, key=lambda stage: stage.date or dt.date.max):
+        if ours is None or stage.disease in ours:
+            staged.setdefault((stage.date, stage.pathological), []).append(stage)
+    facts = []
+    for (_, pathological), stages in staged.items():
+        groups = " or ".join(sorted({stage.group for stage in stages if stage.group}))
+        places = zip(*((stage.t, stage.n, stage.m) for stage in stages), strict=True)
+        tnm = " ".join(filter(None, ("/".join(sorted({c for c in at if c})) for at in places)))
+        words = [groups, tnm, "pathological" if pathological else ""]
+        source = next((stage for stage in stages if stage.group), stages[0])
+        facts.append(shown("Stage", ", ".join(filter(None, words)), source))
+    return _once(facts)
+
+
+def _stage_now(case: Case, picture: Picture | None) -> str:
+    if picture is None:
+        return "Metastatic" if case.metastases else "Not assessed"
+    if picture.metastatic:
+        return "Metastatic"
+    if picture.stage_conflict:
+        return "Unknown: the recorded stages conflict"
+    if picture.recurrent:
+        return "Recurrent; no distant spread is recorded"
+    return f"Stage {picture.stage}; no distant spread is recorded" if picture.stage else "Unknown"
+
+
+def _drugs_given(case: Case) -> str:
+    names = sorted({e.drug or e.reported or "unnamed drug" for e in case.exposures})
+    return ", ".join(names) or ("unknown" if case.history is History.UNKNOWN else "none recorded")
+
+
+def _biomarkers(case: Case, picture: Picture | None) -> Biomarkers:
+    def named(result: GeneResult) -> bool:
+        if picture is None:
+            return result.significance not in ("benign", "uncertain")
+        return result.significance != "benign" and bool(picture.book.classes_of(result.variant))
+
+    def listing(results: Iterable[GeneResult]) -> tuple[ShownFact, ...]:
+        return _once(map(shown_result, results), latest=True)
+
+    results = sorted(case.gene_results, key=lambda result: result.variant.gene)
+    present = [result for result in results if result.call is Call.PRESENT]
+    negative = [result for result in results if result.call is Call.ABSENT and not result.plasma]
+    settled = {result.variant.gene for result in (*present, *negative)}
+    # A panel's list of genes runs to hundreds; only those that the pack asks about are shown.
+    asked = picture.book.genes if picture else frozenset()
+    unsettled = [
+        result
+        for result in results
+        if result.call is not Call.PRESENT
+        and (result.call is not Call.ABSENT or result.plasma)
+        and (result.call is not Call.STUDIED or result.variant.gene in asked - settled)
+    ]
+    markers = [
+        result
+        for marker in dict.fromkeys(result.marker for result in case.markers)
+        for same in [[result for result in case.markers if result.marker is marker]]
+        for result in newest([result for result in same if result.value] or same)
+    ]
+    return Biomarkers(
+        found=listing(filter(named, present)),
+        other=listing(result for result in present if not named(result)),
+        markers=_once(map(shown_result, markers)),
+        negative=listing(negative),
+        unsettled=listing(unsettled),
+        never_tested=tuple(_never_tested(picture)) if picture else (),
+    )
+
+
+def _never_tested(picture: Picture) -> Iterator[str]:
+    book = picture.book
+    labelled = {
+        leaf.test
+        for use in book.uses
+        if use.indication.status == "approved"
+        for id_ in use.indication.requires
+        for leaf in book.leaves(id_)
+    }
+    for test in book.pack.tests:
+        outcomes = outcomes_of(test, picture) if test.id in labelled else []
+        if outcomes and all(o.state is State.UNKNOWN and not o.results for o in outcomes):
+            yield test.name.removesuffix(" test")
+
+
+def _conflicts(case: Case, picture: Picture | None, concerns: Sequence[Concern]) -> Iterator[str]:
+    yield from case.conflicts
+    if picture is None:
+        return
+    yield from (
+        concern.message
+        for concern in concerns
+        if concern.code in (Code.CONTRADICTION, Code.COMPETING_DRIVERS)
+    )
+    yield from conflicting_results(picture)
+    diagnosed = min((d.date for d in picture.diagnoses if d.date and not d.indirect), default=None)
+    treated = min((exposure.date for exposure in picture.exposures if exposure.date), default=None)
+    if diagnosed and treated and treated < diagnosed:
+        yield f"drug therapy ({treated}) starts before the recorded diagnosis ({diagnosed})"

@@ -1,0 +1,53 @@
+"""The trials worth screening this patient for, or why there is no list."""
+
+from rules.board.packet import Candidate, Person, TrialSearch
+from rules.case import Call, Case
+from rules.engine.picture import Picture
+from rules.trials import Trials
+
+_MOST_SHOWN = 10
+
+
+def search_trials(
+    trials: Trials | None, case: Case, patient: Person, picture: Picture | None
+) -> TrialSearch:
+    if trials is None:
+        return TrialSearch(note="No trial data is loaded, so no trials were searched.")
+    if patient.deceased:
+        return TrialSearch(note="No trials were searched: the patient is recorded as deceased.")
+    if picture is None:
+        return TrialSearch(note="No trials were searched: no pack covers this patient.")
+    cancer = picture.book.cancer
+    histologies = picture.histologies - {cancer.unspecified_histology}
+    matches = trials.match(
+        # The registry's other names for the cancer may be of a histology that this one is not.
+        cancer_names=[f"{h} carcinoma of {cancer.disease}" for h in sorted(histologies)]
+        or [cancer.name],
+        variants=[
+            result.variant
+            for result in case.gene_results
+            if result.call is Call.PRESENT and result.significance not in ("benign", "uncertain")
+        ],
+        age=patient.age,
+        sex=patient.sex,
+    )
+    note = f"Trial data of {trials.synced}: {len(matches)} of {len(trials.studies)} studies match"
+    if len(matches) > _MOST_SHOWN:
+        note += f"; the closest {_MOST_SHOWN} are shown"
+    return TrialSearch(
+        note=f"{note}.",
+        total=len(matches),
+        candidates=tuple(
+            Candidate(
+                id=match.trial.id,
+                title=match.trial.title,
+                url=match.trial.url,
+                status=match.trial.status_words,
+                phases=match.trial.phases,
+                biomarkers=match.biomarkers,
+                matched=match.matched,
+                unchecked=match.unchecked,
+            )
+            for match in matches[:_MOST_SHOWN]
+        ),
+    )
