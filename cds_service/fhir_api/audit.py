@@ -1,25 +1,36 @@
 """`POST /fhir/$audit`."""
 
 import datetime as dt
+from collections.abc import Sequence
 from uuid import uuid4
 
+from msgspec.structs import replace
 from starlette.requests import Request
 
 from cds_service.auditor import Auditor
 from cds_service.context import context_of
-from cds_service.fhir_api.charts import CHART_INPUTS, GivenChart, drafts, given_chart
-from cds_service.fhir_api.operations import Arguments, Operation, Parameter, one
+from cds_service.fhir_api.charts import CHART_INPUTS, GivenChart, given_chart, order_resources
+from cds_service.fhir_api.operations import Operation, Parameter, one
 from cds_service.fhir_api.routing import fhir_router, log_access
 from cds_service.fhir_api.tasks import note, task
 from cds_service.http import FhirResponse, HttpError
-from cds_service.http.bodies import sized_work
+from cds_service.http.bodies import LARGE_BYTES, sized_work
 from cds_service.observability import log
-from cds_service.store import ReviewSearch
-from cds_service.trust import api_caller
+from cds_service.store import Recorded, ReviewSearch
+from cds_service.trust import Caller, api_caller
+from fhir_mapping.orders import read_orders
 from fhir_mapping.output import Origin, audit_parameters
-from rules.case import Case
-from rules.report import Report
+from fhir_mapping.output.elements import Resource
+from fhir_mapping.output.recommendation import recommendation_parameters
+from rules.case import Case, Unread
+from rules.report import Label, Report
+from rules.text.recommendation import audit_recommendation
 
+_PASSAGE = (
+    Parameter("quote", "string", "The recommendation's words."),
+    Parameter("stance", "string", "proposed, conditional, rejected or past."),
+    Parameter("regimen", "string", "A drug.", repeats=True),
+)
 AUDIT = Operation(
     code="audit",
     description="Audits a regimen against a patient's chart: by default, the chart's draft orders.",
@@ -43,6 +54,32 @@ AUDIT = Operation(
         Parameter("issue", "DetectedIssue", "A finding that flags the regimen.", repeats=True),
         Parameter("task", "Task", "The review, if the audit is recorded and flagged."),
         Parameter("rejection", "Annotation", "The regimen's last verdict, if it was a rejection."),
+        Parameter(
+            "proposal",
+            "",
+            "A regimen that the recommendation proposes. The verdict above is the gravest one's.",
+            repeats=True,
+            parts=(
+                *_PASSAGE,
+                Parameter("label", "Coding", "Its label."),
+                Parameter("reason", "string", "Why."),
+            ),
+        ),
+        Parameter(
+            "setAside", "", "One that is past or advised against.", repeats=True, parts=_PASSAGE
+        ),
+        Parameter(
+            "claim",
+            "",
+            "A biomarker result that the recommendation asserts.",
+            repeats=True,
+            parts=(
+                Parameter("text", "string", "The result."),
+                Parameter("verdict", "string", "confirmed, contradicted or not in the chart."),
+                Parameter("detail", "string", "What the chart says."),
+            ),
+        ),
+        Parameter("notUnderstood", "string", "Words that were not used.", repeats=True),
     ),
 )
 
@@ -51,60 +88,98 @@ router = fhir_router()
 
 @router.post("/$audit", description=AUDIT.description, openapi_extra=AUDIT.openapi)
 async def audit(request: Request) -> FhirResponse:
-    context = context_of(request)
+    auditor = context_of(request).auditor
     caller = await api_caller(request)
     caller.require("DetectedIssue", "r")
     arguments = await AUDIT.arguments(request)
+    recommendation, record = one(arguments, "recommendation"), one(arguments, "record")
+    if recommendation and (record or "drug" in arguments):
+        raise HttpError(400, "A recommendation goes with neither `drug` nor `record`.")
     chart = await given_chart(request, caller, arguments)
     patient_id = chart.case.patient.id
     caller.require("DetectedIssue", "r", patient_id=patient_id)
-    case, report = await sized_work(
-        request.state.body_bytes, lambda: _audited(context.auditor, chart.case, arguments)
-    )
-
-    audit_id, review = str(uuid4()), []
-    if one(arguments, "record") and report.label:
+    if record:
         caller.require("Task", "c", patient_id=patient_id)
         if not patient_id:
             raise HttpError(400, "To record an audit, the Bundle's Patient needs an id.")
-        recorded = await context.store.record_audit(
-            tenant=caller.client_id,
-            case=case,
-            report=report,
-            prescriber=one(arguments, "prescriber") or _requester(chart) or caller.user or "",
-            fhir_server=chart.fhir_server,
+
+    audit_id = str(uuid4())
+    more: list[Resource] = []
+    if recommendation:
+        report, more = await sized_work(
+            LARGE_BYTES, lambda: _recommended(auditor, chart.case, recommendation)
         )
-        audit_id = recorded.audit_id
-        if recorded.review_id:
-            await log_access(request, caller, "read Task", [patient_id])
-            search = ReviewSearch(tenant=caller.client_id, ids=[recorded.review_id])
-            found = await context.store.reviews(search)
-            review = [{"name": "task", "resource": task(item)} for item in found.items]
-        if recorded.rejection:
-            review.append({"name": "rejection", "valueAnnotation": note(recorded.rejection)})
+    else:
+        case = _ordered(auditor, chart.case, arguments.get("drug", ()))
+        report = await sized_work(request.state.body_bytes, lambda: _audited(auditor, case))
+        if record and report.label:
+            prescriber = one(arguments, "prescriber") or _requester(case, chart) or caller.user
+            recorded = await context_of(request).store.record_audit(
+                tenant=caller.client_id,
+                case=case,
+                report=report,
+                prescriber=prescriber or "",
+                fhir_server=chart.fhir_server,
+            )
+            audit_id, more = recorded.audit_id, await _review(request, caller, recorded)
 
     now = dt.datetime.now(dt.UTC)
     origin = Origin(audit_id=audit_id, at=now, patient_id=patient_id, fhir_server=chart.fhir_server)
     answer = audit_parameters(report, origin)
-    answer["parameter"] += review
+    answer["parameter"] += more
     return FhirResponse(answer)
 
 
-def _audited(auditor: Auditor, case: Case, arguments: Arguments) -> tuple[Case, Report]:
-    if "drug" in arguments and "recommendation" in arguments:
-        raise HttpError(400, "Give `drug` or `recommendation`, not both.")
+def _ordered(auditor: Auditor, case: Case, drugs: Sequence[str]) -> Case:
+    if not drugs:
+        if case.incomplete and not case.orders:
+            # The drafts may be in the part that is missing, so "nothing to audit" could be false.
+            unread = ", ".join(case.incomplete)
+            raise HttpError(502, f"No draft order was found, but the chart lacks: {unread}.")
+        return case
+    orders, unread_drugs = [], []
+    for name in drugs:
+        draft = {"resourceType": "MedicationRequest", "medicationCodeableConcept": {"text": name}}
+        found = read_orders([draft], vocabulary=auditor.vocabulary, patient_id=case.patient.id)
+        orders += [replace(order, source="") for order in found.orders]
+        if not found.orders:
+            unread_drugs.append(Unread(source=name, why="not known as an anticancer drug"))
+    return replace(case, orders=tuple(orders), unread=(*case.unread, *unread_drugs))
+
+
+def _audited(auditor: Auditor, case: Case) -> Report:
     try:
-        return case, auditor.audit(case)
+        return auditor.audit(case)
     except Exception as fault:
         log.error("audit_failed", exc_info=fault)
-        return case, auditor.not_checked(case, "the audit failed")
+        return auditor.not_checked(case, "the audit failed with an internal error")
 
 
-def _requester(chart: GivenChart) -> str | None:
-    audited = {order.source for order in chart.case.orders}
-    for order in drafts(chart.resources):
+def _recommended(auditor: Auditor, case: Case, text: str) -> tuple[Report, list[Resource]]:
+    """The gravest proposal's report, and how the whole text was read."""
+    result = audit_recommendation(text, case, auditor.knowledge, auditor.policy)
+    if not result.proposals:
+        raise HttpError(422, "No proposed regimen was found in the text, so nothing was audited.")
+    precedence = [*Label, None]
+    reports = (proposal.report for proposal in result.proposals)
+    return min(reports, key=lambda x: precedence.index(x.label)), recommendation_parameters(result)
+
+
+def _requester(case: Case, chart: GivenChart) -> str | None:
+    for order in order_resources(case, chart.resources):
         match order:
-            case {"id": id, "requester": {"reference": str(requester)}}:
-                if f"MedicationRequest/{id}" in audited:
-                    return requester
+            case {"requester": {"reference": str(requester)}}:
+                return requester
     return None
+
+
+async def _review(request: Request, caller: Caller, recorded: Recorded) -> list[Resource]:
+    if recorded.review_id is None:
+        return []
+    search = ReviewSearch(tenant=caller.client_id, ids=[recorded.review_id])
+    (review,) = (await context_of(request).store.reviews(search)).items
+    await log_access(request, caller, "read Task", [review.patient_id])
+    parameters = [{"name": "task", "resource": task(review)}]
+    if recorded.rejection:
+        parameters.append({"name": "rejection", "valueAnnotation": note(recorded.rejection)})
+    return parameters

@@ -4,8 +4,6 @@ import datetime as dt
 import re
 from dataclasses import dataclass, field
 
-from fhir_mapping.bundles import read_bundle, resources_of
-from fhir_mapping.chart import read_chart
 from starlette.requests import Request
 
 from cds_service.context import context_of
@@ -15,6 +13,8 @@ from cds_service.fhir_api.routing import log_access
 from cds_service.http import HttpError
 from cds_service.http.bodies import LARGE_BYTES, sized_work
 from cds_service.trust import Caller
+from fhir_mapping.bundles import read_bundle, resources_of
+from fhir_mapping.chart import read_chart
 from fhir_mapping.output.elements import Resource
 from rules.case import Case
 
@@ -62,22 +62,24 @@ async def given_chart(request: Request, caller: Caller, arguments: Arguments) ->
     chart = await fetch_patient_chart(context, caller.client, patient_id)
 
     def from_server() -> GivenChart:
-        case = read_chart(
-            chart.resources,
-            vocabulary=vocabulary,
-            as_of=today,
-            patient_id=patient_id,
-            orders=drafts(chart.resources),
-            incomplete=chart.incomplete,
-        )
+        entries = [{"resource": resource} for resource in chart.resources]
+        whole = {"resourceType": "Bundle", "entry": entries}
+        case = read_bundle(whole, vocabulary=vocabulary, as_of=today, patient_id=patient_id)
+        if chart.incomplete:
+            case = read_chart(
+                chart.resources,
+                vocabulary=vocabulary,
+                as_of=today,
+                patient_id=patient_id,
+                orders=order_resources(case, chart.resources),
+                incomplete=chart.incomplete,
+            )
         return GivenChart(case, chart.resources, caller.client.fhir_servers[0])
 
     return await sized_work(LARGE_BYTES, from_server)
 
 
-def drafts(resources: list[Resource]) -> list[Resource]:
-    return [
-        resource
-        for resource in resources
-        if resource.get("resourceType") == "MedicationRequest" and resource.get("status") == "draft"
-    ]
+def order_resources(case: Case, resources: list[Resource]) -> list[Resource]:
+    """The resources that the case's orders were read from."""
+    sources = {order.source for order in case.orders}
+    return [item for item in resources if f"{item.get('resourceType')}/{item.get('id')}" in sources]

@@ -8,7 +8,7 @@ from typing import Any
 from starlette.requests import Request
 
 from cds_service.http import HttpError, read_json
-from fhir_mapping.output.elements import Resource
+from fhir_mapping.output.elements import Resource, pruned
 
 FORMAT_PARAMETERS = ("_format", "_pretty")
 _MOST_REPEATS = 50
@@ -25,6 +25,20 @@ class Parameter:
     documentation: str
     required: bool = False
     repeats: bool = False
+    parts: tuple["Parameter", ...] = ()  # in place of a type
+
+    def definition(self, use: str) -> Resource:
+        return pruned(
+            {
+                "name": self.name,
+                "use": use,
+                "min": int(self.required),
+                "max": "*" if self.repeats else "1",
+                "documentation": self.documentation,
+                "type": self.type,
+                "part": [part.definition(use) for part in self.parts],
+            }
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,14 +77,7 @@ class Operation:
             "type": False,
             "instance": bool(self.on),
             "parameter": [
-                {
-                    "name": parameter.name,
-                    "use": use,
-                    "min": int(parameter.required),
-                    "max": "*" if parameter.repeats else "1",
-                    "documentation": parameter.documentation,
-                    "type": parameter.type,
-                }
+                parameter.definition(use)
                 for use, parameters in (("in", self.inputs), ("out", self.outputs))
                 for parameter in parameters
             ],

@@ -145,9 +145,10 @@ def find_reviews(connection: Connection, search: ReviewSearch) -> Page[Review]:
     if search.statuses is not None:
         query = query.where(reviews.c.status.in_([status.value for status in search.statuses]))
         # Implied by the status, but it lets the worklist's index skip the other half.
-        if search.patient_id is None:
-            query = query.where(reviews.c.closed.in_({int(s.closed) for s in search.statuses}))
-    if search.labels is not None:
+        halves = {int(status.closed) for status in search.statuses}
+        if len(halves) == 1 and search.patient_id is None:
+            query = query.where(reviews.c.closed == halves.pop())
+    if search.labels is not None and not URGENCY.keys() <= set(search.labels):
         query = query.where(reviews.c.urgency.in_([URGENCY.get(x, -1) for x in search.labels]))
     if search.drug is not None:
         drug = regimen_text((search.drug.strip(),))

@@ -4,7 +4,7 @@ import datetime as dt
 from dataclasses import dataclass
 
 from fhir_mapping.output.codes import FINDINGS, LABELS
-from fhir_mapping.output.elements import Resource, instant, pruned, reference
+from fhir_mapping.output.elements import Resource, instant, pruned, reference, text_parameters
 from rules.report import Gap, Label, Report, ShownFact
 
 _RULES = "urn:mtb-audit:rule"
@@ -76,17 +76,14 @@ def detected_issue(report: Report, position: int, origin: Origin) -> Resource:
 
 def _verdict(report: Report) -> list[Resource]:
     label = [{"name": "label", "valueCoding": LABELS.coding(report.label)}] if report.label else []
-    texts = [
-        ("reason", report.reason),
-        ("nextStep", report.next_step),
-        *(("regimen", drug) for drug in report.regimen),
-        *(("alternative", regimen) for regimen in report.alternatives),
-    ]
     return [
         *label,
         {"name": "attendingReview", "valueBoolean": report.attending_review},
         {"name": "abstain", "valueBoolean": report.abstain},
-        *({"name": name, "valueString": text} for name, text in texts if text.strip()),
+        *text_parameters("reason", report.reason),
+        *text_parameters("nextStep", report.next_step),
+        *text_parameters("regimen", *report.regimen),
+        *text_parameters("alternative", *report.alternatives),
     ]
 
 

@@ -35,5 +35,10 @@ def reference(target: str, server: str = "", display: str = "") -> Resource:
     return {"display": display or target}
 
 
+def text_parameters(name: str, *texts: str) -> list[Resource]:
+    """One for each text that is not blank: a parameter must have a value."""
+    return [{"name": name, "valueString": kept} for text in texts if (kept := _kept(text))]
+
+
 def instant(moment: dt.datetime) -> str:
     return moment.isoformat(timespec="milliseconds")
