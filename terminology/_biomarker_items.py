@@ -29,7 +29,10 @@ _NEGATIVE = (
 _BEFORE = {
     "supposed": r"if|whether|unless|should|in case of|in the event of|rule out|r/o"
     r"|(?:indicated|approved|reserved) (?:only )?(?:for|in)|patients with|requires?"
-    r"|family history of",
+    r"|family history of"
+    r"|(?<!not )(?:tested|analy[sz]ed|screened|testing) for(?![^.;]{0,80}(?:neg|pos|detected"
+    r"|found))"
+    r"|detects|to detect|covers|(?:mutations|variants|genes) (?:tested|analy[sz]ed|covered):",
     "untested": rf"(?:{_UNTESTED})(?: for|:)|no (?:testing|tests?|results?|data) (?:for|on)",
     "pending": r"await(?:ing)?|pending(?::| for| (?=results? ))|waiting (?:for|on)"
     r"|(?:test|retest|check|send|order)(?: for)?(?= )(?! result| is| was| neg| pos| pend| not)",
@@ -126,11 +129,11 @@ _TOKEN = re.compile(
         rf"(?P<{kind}>{pattern})" + _ENDS.get(kind, r"(?:(?<=:)|(?![a-z0-9]))")
         for kind, pattern in _KINDS.items()
     )
-    + r")|(?P<sign>(?<=[a-z0-9])(?:\+(?![a-z0-9])|-(?=[ ,/)]|$))|\([+-]\)|(?<= )\+(?= ?(?:[,)]|$)))"
+    + r")|(?P<sign>(?<=[a-z0-9])(?:\+(?![a-z0-9])|-(?=[,/)]|$| (?!pos|mut|rearr|fus|amp|ex|[a-z]\d)))|\([+-]\)|(?<= )\+(?= ?(?:[,)]|$)))"
     r"|(?P<mark>[,/&+])|(?P<other>[a-z0-9]+)",
     re.IGNORECASE | re.ASCII,
 )
-_JOINTS = {",": "comma", "/": "or", "nor": "or", "and/or": "or", "or": "or", "with": "with"}
+_JOINTS = {",": "comma", "/": "slash", "nor": "or", "and/or": "or", "or": "or", "with": "with"}
 _ORDINARY_WORDS = {"met", "ret", "kit", "neu", "atm"}
 _DESCRIBING = ("exon", "change", "word")
 
@@ -153,7 +156,7 @@ class Item:
     words: list[str] = field(default_factory=list)
     kinds: set[str] = field(default_factory=set)  # of the tokens in `words`
     shared: str = ""  # a description that the whole list has
-    joint: str = ""  # how it follows the item before: comma, and, or, with
+    joint: str = ""  # how it follows the item before: comma, slash, and, or, with
     cue: str | None = None
     terse: bool = False  # its cue is one word
     method: str = ""
@@ -250,7 +253,7 @@ class _Grouper:
         return bool(ahead) and ahead[0].kind in _DESCRIBING
 
     def _follows(self, ahead: list[Token]) -> bool:
-        """Whether a cue belongs to the item before it, unlike that in "KRAS G12C, wild-type ALK"."""
+        """Whether a cue is the last item's, unlike that in "KRAS G12C, wild-type ALK"."""
         opens = bool(ahead) and ahead[0].kind in ("gene", "pair", "marker", "change", "exon")
         return not self._joint or not (opens or (self._item and self._item.cue))
 
@@ -271,7 +274,12 @@ class _Grouper:
         listed = (s for s in symbols if s and re.fullmatch(GENE_NAMES, s))
         symbol = next(known, None) or next(listed, None) or symbols[0] or "NTRK"
         previous = self._item
-        if previous and previous.gene == symbol and not previous.cue and self._joint in ("", "or"):
+        if (
+            previous
+            and previous.gene == symbol
+            and not previous.cue
+            and self._joint in ("", "slash")
+        ):
             same = token.kind == "pair" or not previous.words  # ERBB2/HER2, ALK fusion (EML4-ALK)
             item, self._joint = (previous, "") if same else (None, self._joint)
         elif item and not item.gene and not item.marker:  # "exon 19 deletion in EGFR"
@@ -320,7 +328,7 @@ class _Grouper:
 
     def _owner(self, token: Token, previous: Item) -> str | None:
         if token.kind == "word":
-            return previous.gene if self._joint in ("and", "or") else None
+            return previous.gene if self._joint in ("and", "or", "slash") else None
         return gene_of_change(token.value) or previous.gene
 
     def _starts_another(self, item: Item, token: Token) -> bool:

@@ -30,8 +30,13 @@ _STATUSES: dict[str, Status | None] = {
     "found": "present",
 }
 _SENTENCE = re.compile(
-    r"(?:[^.;\n|]|(?<=\b[pcgr])\.|\.(?=\w)|(?<=\bvs)\.|;(?=[^()\[\]]{0,40}[)\]]))+"
+    r"(?:[^.;\n]|(?<=\b[pcgr])\.|\.(?=\w)|(?<=\bvs)\.|;(?=[^()\[\]]{0,40}[)\]]))+"
 )
+
+# A result on the line below its name. On a line of its own, it could be a heading as well.
+_VERDICT = r" *(?:not detected|negative|absent|detected|positive|pending)\.? *$"
+_RESULT_BELOW = re.compile(rf"(?<=:)\r?\n(?={_VERDICT})|\r?\n(?= *result:)", re.I | re.M)
+_LONE_NEGATIVE = re.compile(r"^ *(?:not detected|negative|absent) *\r?$", re.I | re.M)
 
 
 class BiomarkerMention(NamedTuple):
@@ -45,7 +50,8 @@ class BiomarkerMention(NamedTuple):
 
 def biomarker_mentions(text: str, *, gene: str | None = None) -> list[BiomarkerMention]:
     """Every result in the text, in order. Give `gene` when the text is one test's result value."""
-    text = text.translate(PLAIN_SIGNS)
+    text = _RESULT_BELOW.sub(lambda found: " " * len(found[0]), text.translate(PLAIN_SIGNS))
+    unmarked = "unclear" if _LONE_NEGATIVE.search(text) else None
     gene = gene and (gene_symbol(gene) or gene)
     found: list[BiomarkerMention] = []
     heading: Token | None = None
@@ -60,6 +66,7 @@ def biomarker_mentions(text: str, *, gene: str | None = None) -> list[BiomarkerM
         _apply_cues([heading, *parts] if heading else parts)
         for item in parts:
             if isinstance(item, Item):
+                item.cue = item.cue or (unmarked if item.words else None)
                 found += _mentions(text, item)
         heading = None if text.startswith(".", sentence.end()) else heading
     if gene and not found:
@@ -122,7 +129,7 @@ def _cue_forwards(group: list[Item], cue: str) -> list[Item]:
     closed = max((at for at, item in enumerate(group) if item.joint != "comma"), default=0)
     for at, item in enumerate(group):
         # After "no T790M," a comma may go on with the list or start a new statement.
-        loose = at > closed and cue in ("no", "supposed") and bool(item.words)
+        loose = at > closed and cue == "no" and bool(item.words)
         beyond = loose and (item.specific or item.words[-1].lower().endswith(("ed", "ant")))
         # A cue of its own wins, except the "detected" of "no ALK or ROS1 fusion detected".
         own = last.cue and at > closed and not (last.cue == "found" and not last.specific)
@@ -141,15 +148,15 @@ def _cue_backwards(group: list[Item]) -> None:
     # In "KRAS G12C, ALK and ROS1 negative" the list starts at the first gene that stands alone.
     start = next((at for at, item in enumerate(others) if not item.words), len(others))
     start = max([start, *(at for at, item in enumerate(group) if item.joint == "with")])
-    joined = any(item.joint in ("and", "or") for item in group[1:])
+    joined = any(item.joint in ("and", "or", "slash") for item in group[1:])
     alike = all(item.words and not item.specific for item in group)
     if start and joined and (alike or (last.words and start == len(others))):
         # "L858R and T790M negative" is also said of a tumour that has the first.
-        doubt = last.joint == "and" and len(group) == 2 and not alike and last.terse
+        doubt = last.joint != "or" and len(group) == 2 and not alike and last.terse
         for item in others:
             item.cue = "unclear" if doubt else last.cue
         return
-    if start == len(others) and last.joint in ("and", "or") and last.cue != "positive":
+    if start == len(others) and last.joint in ("and", "or", "slash") and last.cue != "positive":
         others[-1].cue = last.cue if last.joint == "or" else "unclear"
     for item in others[start:]:
         item.cue = last.cue

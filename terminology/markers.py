@@ -10,7 +10,7 @@ _LONGEST = 400  # characters read
 _NUMBER = r"\d{1,4}(?:[.,]\d{1,3})?"
 _QUANTITY = re.compile(
     rf"(?<![\w.,+-])(?:(?P<sign>[<>]=?|[≤≥]) ?)?(?P<low>{_NUMBER})"
-    rf"(?: ?%? ?(?:-|to|and) ?(?P<open>< ?)?(?P<high>{_NUMBER}))?"
+    rf"(?: ?%? ?(?:-|to|and(?= ?<)) ?(?P<open>< ?)?(?P<high>{_NUMBER}))?"
     r"(?![\d+]|[.,/-]\d|(?!mut|percent)[a-z])(?P<percent> ?(?:%|percent))?"
     r"(?P<more> ?\+| or (?:more|greater|higher|above))?(?P<less> or (?:less|lower|below))?"
 )
@@ -61,6 +61,7 @@ def read_marker(marker: Marker, text: str) -> Interval | None:
 @lru_cache(maxsize=1024)
 def _read(marker: Marker, text: str) -> Interval | None:
     text = _NOISE.sub(" ", " ".join(text.translate(PLAIN_SIGNS).lower().split()))
+    text = re.sub(r"(?<=[a-z])-(?=\d)", " ", text)  # "TPS-60%" is not below zero
     for words, sign in _SIGNS_IN_WORDS:
         text = re.sub(words, sign, text)
     if marker in _PD_L1_SCORES:

@@ -35,7 +35,7 @@ UNTREATED = whole_words(
 NO_OTHER_DRIVERS = whole_words(
     r"(?:no|negative for|without)(?: any)?(?: (?:other|additional|further|actionable|targetable"
     r"|oncogenic|driver|genomic)){1,3} (?:drivers?|mutations?|alterations?|variants?)"
-    r"(?! (?:\w+ ){0,2}(?:tested|testing|assessed|checked|sought|in\b))"
+    r"(?! (?:\w+ ){0,2}(?:tested|testing|assessed|checked|sought|in\b|plasma|ctdna|liquid))"
     r"|no drivers?(?! (?:\w+ )?test)|driver[- ]negative|(?:all )?other (?:drivers"
     r"|genes) (?:\w+ )?negative"
 )

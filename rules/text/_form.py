@@ -30,9 +30,9 @@ from rules.text._facts import (
     treatment_in,
 )
 from rules.text._regimens import regimens_in, without_brackets
-from rules.text._stance import Stance
+from rules.text._stance import Stance, intent_of
 from rules.text._summary import with_plan
-from rules.text._words import whole_words, words
+from rules.text._words import names_in, whole_words, words
 from terminology.alterations import Marker
 from terminology.diseases import read_disease
 from terminology.drugs import DrugIndex
@@ -161,5 +161,10 @@ def _with_proposal(case: Case, text: str, drugs: DrugIndex) -> Case:
     text = " ".join(without_brackets(text).split())
     regimens = regimens_in(text, drugs, Stance.PROPOSED)
     if regimens:
-        return with_plan(case, text, regimens, drugs)
+        unread = tuple(
+            Unread(source="proposed_therapy", why=f"not a known anticancer drug: {part.strip()}")
+            for part in text.split("+")
+            if part.strip() and not names_in(part, drugs) and not intent_of(part)
+        )
+        return with_plan(replace(case, unread=case.unread + unread), text, regimens, drugs)
     return replace(case, orders=(Order(reported=text, unnamed=bool(_BLANK.fullmatch(text))),))

@@ -46,13 +46,14 @@ _CLAUSE_END = re.compile(
     r",|\s-\s|→|->|\b(?:but(?! (?:\w+ ){0,3}(?:rejected|declined|refused|contraindicated"
     r"|against)\b)"
     r"|so|therefore|then|followed by|and|because|given that|given(?= (?:the|her|his))"
-    r"|as(?= (?:the|she|he|it))"
+    r"|as(?= (?:\w+ ){1,3}(?:is|was|are|has|cannot)\b)|which(?! (?:\w+ )?not (?:recommend|indicat))"
     r"|whereas|while|after|following|rather than|instead of|in favou?r of|since(?= (?:the|she"
     r"|he)))\b",
     re.IGNORECASE,
 )
 _LIST_ITEM = re.compile(r"[-*•]|\d{1,2}[.)]")
 _CUE_OF_NEXT = re.compile(r"\w+ (?:on|after|through|to|of) (?:\S+ ){0,3}$", re.IGNORECASE)
+_SUPPOSED = whole_words(r"if|in case of|(?:at|upon) progression")
 _BRACKET = re.compile(r"\([^()]{0,200}\)|\[[^\[\]]{0,200}\]")
 
 
@@ -132,7 +133,12 @@ def regimens_in(text: str, index: DrugIndex, default: Stance | None = None) -> l
             name._replace(start=name.start + start, end=name.end + start)
             for name in names_in(text[start:end], index)
         ]
-        found += _in_sentence(text, start, end, _chains(text, names, start), heading, index)
+        chains = [
+            part
+            for chain in _chains(text, names, start)
+            for part in _parted(text, chain, start, end)
+        ]
+        found += _in_sentence(text, start, end, chains, heading, index)
         # A heading on a line of its own governs the list below it; any other ends at a full stop.
         listed = _LIST_ITEM.match(text, text.rfind("\n", 0, end) + 1)
         if (text.startswith(".", end) and not listed) or text.startswith("\n\n", end):
@@ -157,6 +163,18 @@ def _chains(text: str, names: list[Name], start: int) -> list[list[_Link]]:
         else:
             chains.append([_Link("", name)])
     return [chain for chain in chains if len(chain) > 1 or not chain[0].name.doubtful]
+
+
+def _parted(text: str, chain: list[_Link], start: int, end: int) -> list[list[_Link]]:
+    """In "after A, B is advised", the comma ends a clause and joins nothing."""
+    commas = [at for at, link in enumerate(chain) if link.join == "comma"]
+    if commas:
+        before = text[max(start, chain[0].name.start - _REACH) : chain[0].name.start]
+        after = _split(text[chain[-1].name.end : min(end, chain[-1].name.end + _REACH)], True)[0]
+        set_aside = stance_of(before, "") in (Stance.PAST, Stance.REJECTED)
+        if set_aside and stance_of("", after) in (Stance.PROPOSED, Stance.REJECTED):
+            return [chain[: commas[-1]], chain[commas[-1] :]]
+    return [chain]
 
 
 def _join(text: str, chain: list[_Link], name: Name, start: int) -> str | None:
@@ -194,6 +212,10 @@ def _in_sentence(
         # "A, now progressing" speaks of A; "A, progressed on B" does not.
         aftermath = rest if last else _CUE_OF_NEXT.split(rest[-_REACH:])[0]
         ending = ending_of(f"{_last_clause(before)} {after}") or ending_of(aftermath[:_REACH])
+        # "If she progresses on A" neither proposes A nor reports it.
+        if stance is Stance.PAST and _SUPPOSED.search(_last_clause(before)):
+            before = f"if {rest}"
+            continue
         found += [
             Regimen(names, start, end, stance, before, after, ending)
             for names in _choices(chain, stance, index)
@@ -224,7 +246,7 @@ def _stance(
     said = stance_of(before, after)
     if previous and re.fullmatch(r"(?i)\s*(?:to|with)\s+", before):  # "switch from A to B"
         done = re.search(r"(?i)\b(?:switched|changed|moved|transitioned)\b", previous.before)
-        said = said or (Stance.PAST if done else Stance.PROPOSED)
+        said = Stance.PAST if done else Stance.PROPOSED
     inherited = previous.stance if previous else None
     if inherited is Stance.REJECTED and not is_sequel(before):
         inherited = (
@@ -232,8 +254,6 @@ def _stance(
         )
     stance = said or inherited or heading
     conditional = is_conditional(before) or is_conditional(after) or is_conditional(rest[:_REACH])
-    if conditional and said is Stance.PAST and re.search(r"(?i)\bif\b", _last_clause(before)):
-        return Stance.REJECTED if previous is None else None
     if stance in (Stance.PAST, Stance.REJECTED):
         return stance
     later = previous and inherited in (Stance.PROPOSED, Stance.CONDITIONAL) and is_sequel(before)

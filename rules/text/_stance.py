@@ -22,9 +22,13 @@ _ADVISED = (
 )
 # The cue nearest the regimen decides; where two start together, the first listed.
 _BEFORE = {
+    "kept": r"(?:not|n't|never|no (?:need|reason) to) (?:delay|stop|hold|withhold|discontinue|defer"
+    r"|interrupt|hesitate)|no (?:contraindications?|objections?|reason not) to",
     "rejected": r"(?:not|n't|cannot|never|no longer|no|neither|nor)"
-    r"(?! (?:only|surprisingly|tolerat\w+|respon\w+|contraindications?|reason|objection|doubt))"
-    r"(?: (?!and\b|but\b|so\b|therefore\b|thus\b|hence\b)[\w/-]+){0,6}(?=[ :]*$)"
+    r"(?! (?:only|surprisingly|tolerat\w+|respon\w+|doubt))"
+    r"(?: (?!(?:and|but|so|therefore|thus|hence|we|i|she|he|they|plan"
+    r"|start(?<!not start)(?<!to start))\b)"
+    r"[\w/-]+){0,6}(?=[ :]*$)"
     r"|(?:against|avoid\w*|instead of|rather than|in (?:place of|preference to)|ineligible for"
     r"|unfit for|unsuitable for|declin\w+|refus\w+|reject\w+|omit\w*|withh[eo]ld\w*|precludes?"
     r"|rules? out|ruled out|contraindicat\w+ (?:to|for)|(?:unlikely to|little) (?:benefit|respond)"
@@ -54,6 +58,7 @@ _BEFORE = {
     r"|(?:be|being) (?:treated|started|given|switched)|(?:to|should|will|can) receive|asking about"
     r"|(?:best|appropriate|standard) (?:\w+ ){0,3}is|choice is|benefit from|warrants?",
 }
+_STANCES = {stance.value: stance for stance in Stance} | {"kept": Stance.PROPOSED}
 _CUE_BEFORE = re.compile(
     "|".join(rf"(?P<{k}>(?:(?<![a-z0-9])|(?=n't))(?:{p})(?![a-z0-9]))" for k, p in _BEFORE.items()),
     re.IGNORECASE,
@@ -80,8 +85,10 @@ _AFTER = {
 _CONDITION = whole_words(
     r"if(?! (?:tolerated|needed|possible))|unless|provided|providing|once(?! (?:daily|a|every"
     r"|weekly))"
-    r"|otherwise|pending|subject to|in (?:case|the event)|depending|contingent|assuming|^\W*should"
-    r"|(?:at|on|upon)(?: the time of)?(?: \w+)? (?:progression|relapse|recurrence)|reserved?"
+    r"|otherwise|pending|subject to|in (?:case|the event)|depending|contingent|assuming"
+    r"|^\W*should (?!be\b)\w+"
+    r"|(?:at|on|upon)(?: the time of)?(?: \w+)? (?:progression|relapse|recurrence)|reserv(?:e|ed"
+    r"|ing)"
     r"|in reserve|fallback|later|failing that|when (?:\w+ ){1,3}(?:progress|return|confirm)\w*"
 )
 _SEQUEL = re.compile(r"\b(?:then|followed by|subsequently|thereafter)\b|→|->|=>", re.IGNORECASE)
@@ -120,7 +127,7 @@ FIRST_LINE = whole_words(r"(?:first|1st|front)[- ]?line|1l")
 def stance_of(before: str, after: str) -> Stance | None:
     """From the words of the regimen's own clause. None when they do not say."""
     cues = list(_CUE_BEFORE.finditer(before))
-    said = Stance(cues[-1].lastgroup or "") if cues else None
+    said = _STANCES[cues[-1].lastgroup or ""] if cues else None
     following = next((stance for stance, cue in _AFTER.items() if cue.search(after)), None)
     if said is None and following is None and _ON.search(before):
         return Stance.PAST

@@ -67,7 +67,8 @@ def _read(name: str, protein: str, cdna: str, text: str, exon: int | None) -> Va
 
     coding = [parse_coding(found) for found in CODING_PATTERN.findall(words)]
     words = CODING_PATTERN.sub(" ", words)
-    spelled = _protein_spellings(gene, EXON_PATTERN.sub(" ", words))
+    exons, words = EXON_PATTERN.findall(words), EXON_PATTERN.sub(" ", words)
+    spelled = _protein_spellings(gene, words)
     proteins = [classify_protein(gene, c, on_other) for c in map(parse_protein, spelled) if c]
     if len(proteins) > 1 and _AND_OTHERS.search(words):
         return _one_of(gene, proteins, open_ended=True)
@@ -75,7 +76,7 @@ def _read(name: str, protein: str, cdna: str, text: str, exon: int | None) -> Va
     codings = [classify_coding(gene, change, on_other) for change in coding if change]
     notation = _reconciled(from_protein, _one_of(gene, codings) if codings else None)
 
-    words = PROTEIN_PATTERN.sub(lambda m: m[0] if EXON_PATTERN.search(m[0]) else " ", words)
+    words = " ".join([*exons, PROTEIN_PATTERN.sub(" ", words)])
     found = _with_wording(notation, structural(gene, words), described(gene, words, exon))
     if found is None:
         return Variant(gene, Kind.MUTATION if protein or cdna else None, vague=True)
@@ -112,7 +113,7 @@ def _reconciled(protein: Variant | None, coding: Variant | None) -> Variant | No
         return coding if guessed else protein
     untranslated = (coding.change or "").startswith("c.")
     # Annotators can only guess at the protein when a splice site is lost.
-    guess = protein.change is None or protein.change.endswith(("fs", "del", "_splice"))
+    guess = protein.change is None or protein.change.endswith(("fs", "*", "del", "_splice"))
     if Trait.EXON_14_SKIPPING in coding.traits and (guess or coding.traits == protein.traits):
         return replace(coding, change=coding.change if guess else protein.change)
     if protein.change is None and protein.caveat != _SEVERAL:

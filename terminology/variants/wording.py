@@ -32,7 +32,7 @@ def _words(pattern: str) -> re.Pattern[str]:
 _FUSION, _AMPLIFICATION, _LOSS, _MUTATION = map(_words, (FUSION, AMPLIFICATION, LOSS, MUTATION))
 _ACTIVATING, _KINASE_DOMAIN = (_words(f"(?<!non-)(?:{p})") for p in (ACTIVATING, KINASE_DOMAIN))
 EXON_PATTERN = _words(EXON)
-_DELETION = re.compile(r"(?<![a-z])del(?!ins)(?:etions?|eted)?(?![a-z])|delex", re.IGNORECASE)
+_DELETION = re.compile(r"(?<![a-z])del(?:etions?|eted|ins)?(?![a-z])|delex", re.IGNORECASE)
 _INSERTION = re.compile(r"(?<![a-z])(?:ins(?:ertions?)?|dup(?:lication)?)(?![a-z])", re.IGNORECASE)
 _OUT_OF_FRAME = _words(r"frame-?shift|out[- ]of[- ]frame")
 _TRUNCATING = _words(r"frame-?shift|nonsense|truncating|loss[- ]of[- ]function")

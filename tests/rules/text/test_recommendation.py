@@ -1,0 +1,151 @@
+import datetime as dt
+
+import pytest
+
+from rules.findings import Code
+from rules.knowledge import load_knowledge
+from rules.policy import load_policy
+from rules.report import Label
+from rules.text import read_text_case
+from rules.text.recommendation import audit_recommendation
+from terminology.errors import InputError
+
+CHART = (
+    "Stage IV lung adenocarcinoma. EGFR exon 19 deletion, ALK negative. PD-L1 TPS 10%. ECOG 1. "
+    "Treatment-naive."
+)
+DOUBLET = "chemotherapy partner+platinum"
+# Proposed regimens are bare, conditional ones end in "?", rejected start with "-", past with "<".
+CONCLUSIONS = {
+    "The board recommends osimertinib.": "osimertinib",
+    "Osimertinib 80 mg daily.": "osimertinib",
+    "Start Tagrisso 80 mg PO once daily until progression.": "osimertinib",
+    "Osimertinib is the preferred first-line option.": "osimertinib",
+    "Consensus: carboplatin + pemetrexed + pembrolizumab": "carboplatin+pembrolizumab+pemetrexed",
+    "We suggest carboplatin, pemetrexed and osimertinib.": "carboplatin+osimertinib+pemetrexed",
+    "Recommend osimertinib or amivantamab plus lazertinib.": "osimertinib amivantamab+lazertinib",
+    "Options include erlotinib, gefitinib, or afatinib.": "erlotinib gefitinib afatinib",
+    "Options include alectinib and lorlatinib.": "alectinib lorlatinib",
+    "Offer cisplatin or carboplatin with pemetrexed.": "cisplatin+pemetrexed carboplatin+pemetrexed",
+    "Plan: osimertinib ± pemetrexed": "osimertinib osimertinib+pemetrexed",
+    "Recommend osimertinib rather than erlotinib.": "osimertinib -erlotinib",
+    "We favour osimertinib over gefitinib.": "osimertinib -gefitinib",
+    "Pembrolizumab is not recommended; start osimertinib.": "osimertinib -pembrolizumab",
+    "We do not recommend pembrolizumab or nivolumab.": "-pembrolizumab -nivolumab",
+    "Avoid immunotherapy. Proceed with osimertinib.": "osimertinib -checkpoint inhibitor",
+    "The board advised against durvalumab and recommended osimertinib.": "osimertinib -durvalumab",
+    "She is not a candidate for cisplatin, so we will use carboplatin.": "carboplatin -cisplatin",
+    "Docetaxel was considered but rejected.": "-docetaxel",
+    "Patient declined chemotherapy; osimertinib alone.": f"osimertinib -{DOUBLET}",
+    "Bevacizumab is contraindicated, and erlotinib should be started.": "erlotinib -bevacizumab",
+    "There is no role for pembrolizumab here.": "-pembrolizumab",
+    "We wouldn't give nivolumab.": "-nivolumab",
+    "No contraindication to osimertinib, which we recommend.": "osimertinib",
+    "No brain metastases so start osimertinib.": "osimertinib",
+    "Having progressed on erlotinib, she should receive osimertinib.": "osimertinib <erlotinib",
+    "After progression on gefitinib, osimertinib is recommended.": "osimertinib <gefitinib",
+    "Previously treated with carboplatin and pemetrexed. Next: docetaxel.": (
+        "docetaxel <carboplatin+pemetrexed"
+    ),
+    "Switch from erlotinib to osimertinib.": "osimertinib <erlotinib",
+    "Stop pembrolizumab and begin osimertinib.": "osimertinib -pembrolizumab",
+    "Discontinue erlotinib in favour of osimertinib.": "osimertinib -erlotinib",
+    "Replace gefitinib with osimertinib.": "osimertinib <gefitinib",
+    "Continue osimertinib and add carboplatin/pemetrexed.": "carboplatin+osimertinib+pemetrexed",
+    "Add ramucirumab to erlotinib.": "erlotinib+ramucirumab",
+    "Continue on osimertinib.": "osimertinib",
+    "She should be started on afatinib.": "afatinib",
+    "She was started on afatinib in 2024.": "<afatinib",
+    "If T790M is detected, start osimertinib.": "osimertinib?",
+    "Alectinib if ALK is positive; otherwise docetaxel.": "alectinib? docetaxel?",
+    "Start osimertinib now, reserving docetaxel for progression.": "osimertinib docetaxel?",
+    "Begin erlotinib, and at progression consider osimertinib.": "erlotinib osimertinib?",
+    "Recommend erlotinib followed by osimertinib.": "erlotinib osimertinib?",
+    "Recommend osimertinib. If she progresses on osimertinib, give docetaxel.": (
+        "osimertinib docetaxel?"
+    ),
+    "Do not start pembrolizumab.": "-pembrolizumab",
+    "Do not stop osimertinib.": "osimertinib",
+    "Recommend an EGFR TKI (osimertinib).": "osimertinib",
+    "Targeted therapy is advised. Start osimertinib.": "osimertinib",
+    "Recommend platinum-based chemotherapy.": DOUBLET,
+    "Recommend chemotherapy with carboplatin and paclitaxel.": "carboplatin+paclitaxel",
+    "Based on FLAURA, osimertinib would be appropriate.": "osimertinib",
+    "Given the lack of response to erlotinib, we propose docetaxel.": "docetaxel <erlotinib",
+    "**Recommendation:**\n1. Osimertinib 80 mg.\n2. Afatinib.\n\nNot recommended:\n- Nivolumab": (
+        "osimertinib afatinib -nivolumab"
+    ),
+    "Do not delay osimertinib.": "osimertinib",
+    "Osimertinib, not erlotinib, is the treatment of choice.": "osimertinib -erlotinib",
+    "Although she has not had radiotherapy we recommend osimertinib.": "osimertinib",
+    "Recommend osimertinib, which is not expected to cause alopecia.": "osimertinib",
+    "Recommend osimertinib as surgery is not possible.": "osimertinib",
+    "Recommend osimertinib with denosumab.": "osimertinib",
+}
+
+
+@pytest.fixture(scope="module")
+def audited():
+    knowledge, policy = load_knowledge(), load_policy("clinical")
+    record = {"patient_summary": CHART}
+    case = read_text_case(record, drugs=knowledge.drugs, as_of=dt.date(2026, 1, 1))
+    return lambda text: audit_recommendation(text, case, knowledge, policy)
+
+
+@pytest.mark.parametrize(("text", "expected"), CONCLUSIONS.items())
+def test_regimens_and_their_stances(audited, text, expected):
+    result = audited(text)
+    proposed = [
+        "+".join(sorted(each.report.regimen)) + ("?" if each.stance == "conditional" else "")
+        for each in result.proposals
+    ]
+    aside = [
+        ("-" if each.stance == "rejected" else "<") + "+".join(sorted(each.regimen))
+        for each in result.set_aside
+    ]
+    assert " ".join(proposed + aside) == expected
+
+
+def test_each_alternative_gets_its_own_label_and_quote(audited):
+    first, second = audited("Discussed today. Start osimertinib or alectinib.").proposals
+    assert (first.report.label, second.report.label) == (Label.SUPPORTED, Label.UNSUPPORTED)
+    assert first.quote == "Start osimertinib or alectinib"
+
+
+@pytest.mark.parametrize(
+    ("claim", "verdict", "code"),
+    [
+        ("an EGFR L858R mutation", "contradicted", Code.CONTRADICTION),
+        ("an ALK fusion", "contradicted", Code.CONTRADICTION),
+        ("PD-L1 TPS 80%", "contradicted", Code.CONTRADICTION),
+        ("MET amplification", "not in the chart", Code.TEST_MISSING),
+    ],
+)
+def test_a_claim_that_the_chart_does_not_bear_out_is_never_supported(audited, claim, verdict, code):
+    result = audited(f"Given {claim}, start osimertinib.")
+    assert [each.verdict for each in result.claims] == [verdict]
+    report = result.proposals[0].report
+    assert report.attending_review
+    assert code in {finding.code for finding in report.flags}
+
+
+def test_true_claims_leave_the_label_alone(audited):
+    result = audited("EGFR ex19del, ALK negative, PD-L1 1-49%: osimertinib is recommended.")
+    assert [each.verdict for each in result.claims] == ["confirmed"] * 3
+    assert result.proposals[0].report.label is Label.SUPPORTED
+
+
+def test_a_condition_is_not_a_claim(audited):
+    assert audited("If MET amplification is found, add tepotinib.").claims == ()
+
+
+def test_what_was_not_read_is_listed(audited):
+    result = audited("Start osimertinib plus ABC-1234. Refer to cardiology.")
+    assert result.not_understood == ("Refer to cardiology", "ABC-1234")
+    assert result.proposals[0].report.label is Label.INSUFFICIENT_INFORMATION
+
+
+@pytest.mark.parametrize("text", [" ", "osimertinib " * 2000])
+def test_empty_or_overlong_text_is_refused(audited, text):
+    with pytest.raises(InputError):
+        audited(text)
