@@ -11,6 +11,7 @@ from cds_service.context import Context
 from cds_service.ehr.pages import Page, read_page
 from cds_service.ehr.server import FetchFailed, FhirServer
 from cds_service.http.bodies import sized_work
+from cds_service.observability import log
 from cds_service.settings import PATIENT_TOKEN
 from fhir_mapping.orders import read_orders
 
@@ -123,6 +124,8 @@ def _assembled(context: Context, answers: Iterable[_Answer]) -> Chart:
             chart.failures.append(answer.failure)
             context.metrics.fetch_failures.labels(answer.resource_type, answer.failure.why).inc()
         chart.resources += answer.resources
+    if chart.failures:
+        log.warning("not_read_in_full", parts=chart.incomplete)
     return chart
 
 

@@ -120,9 +120,10 @@ def parsed(model: type[_Message], document: dict[str, Any]) -> _Message:
         raise invalid_field(error.errors(include_input=False)[0]) from None
 
 
-def request_body(model: type[BaseModel]) -> dict[str, Any]:
+def request_body(model: type[BaseModel], **constants: str) -> dict[str, Any]:
     """OpenAPI for a route that reads its own body, with the nested models written in place."""
     schema = model.model_json_schema()
+    schema["properties"] |= {name: {"const": value} for name, value in constants.items()}
     definitions = schema.pop("$defs", {})
 
     def inlined(node: Any) -> Any:

@@ -61,9 +61,8 @@ def _add_service(hook: str, description: str) -> None:
         return JsonResponse({"cards": [] if context.settings.silent else cards})
 
     path = f"/cds-services/{hook}"
-    router.post(path, description=description, openapi_extra=request_body(HookRequest))(
-        call_service
-    )
+    body = request_body(HookRequest, hook=hook)
+    router.post(path, description=description, openapi_extra=body)(call_service)
     router.post(f"{path}/feedback", openapi_extra=request_body(Feedback))(take_feedback)
 
 

@@ -58,7 +58,8 @@ def test_the_log_is_json_with_no_patient_data_or_token(tmp_path, ehr):
 
     log = service.log.read_text()
     events = [json.loads(line) for line in log.splitlines()]
-    (line,) = [e for e in events if e.get("request_id") == signed.headers["X-Request-ID"]]
+    warning, line = [e for e in events if e.get("request_id") == signed.headers["X-Request-ID"]]
+    assert warning["parts"] == ["Procedure (not FHIR JSON)"]
     assert (line["route"], line["status"], line["client"]) == (
         "/cds-services/order-sign",
         200,
