@@ -11,6 +11,7 @@ from markupsafe import Markup
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
+from cds_service import board
 from cds_service.pages import environment
 from cds_service.sandbox import chart_view
 from cds_service.sandbox.state import ehr_of
@@ -21,31 +22,18 @@ _MARKDOWN = MarkdownIt("commonmark", {"html": False}).disable("image")
 
 
 def page(request: Request, template: str, *, status: int = 200, **values: Any) -> HTMLResponse:
-    html = (
-        environment(__package__)
-        .get_template(template)
-        .render(
-            ehr=ehr_of(request),
-            user=signed_in(request),
-            users=USERS.values(),
-            attending=ATTENDING,
-            view=chart_view,
-            markdown=markdown,
-            pretty=_pretty,
-            stylesheet=_stylesheet(),
-            **values,
-        )
-    )
-    return HTMLResponse(html, status, {"Content-Security-Policy": policy_for(_stylesheet())})
-
-
-def policy_for(stylesheet: str) -> str:
-    """The Content-Security-Policy of a page whose only resource is this inline stylesheet."""
-    digest = b64encode(hashlib.sha256(stylesheet.encode()).digest()).decode()
-    return (
-        f"default-src 'none'; style-src 'sha256-{digest}'; img-src data:; frame-src 'self'; "
-        "form-action 'self'; base-uri 'none'; frame-ancestors 'self'"
-    )
+    shared = {
+        "ehr": ehr_of(request),
+        "user": signed_in(request),
+        "users": USERS.values(),
+        "attending": ATTENDING,
+        "view": chart_view,
+        "markdown": markdown,
+        "pretty": _pretty,
+        "stylesheet": _stylesheet(),
+    }
+    html = environment(__package__).get_template(template).render(shared | values)
+    return HTMLResponse(html, status, {"Content-Security-Policy": _security_policy()})
 
 
 def markdown(text: str) -> Markup:
@@ -61,4 +49,14 @@ def _pretty(message: Any) -> str:
 @cache
 def _stylesheet() -> Markup:
     templates = environment(__package__)
-    return Markup("\n".join(templates.get_template(n).render() for n in ("base.css", "ehr.css")))
+    sheets = [templates.get_template(name).render() for name in ("base.css", "ehr.css")]
+    return Markup("\n".join([*sheets, board.stylesheet()]))
+
+
+@cache
+def _security_policy() -> str:
+    digest = b64encode(hashlib.sha256(_stylesheet().encode()).digest()).decode()
+    return (
+        f"default-src 'none'; style-src 'sha256-{digest}'; img-src data:; frame-src 'self'; "
+        "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    )

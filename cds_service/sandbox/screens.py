@@ -12,6 +12,9 @@ from fastapi.routing import APIRoute
 from starlette.datastructures import UploadFile
 from starlette.responses import RedirectResponse
 
+from cds_service import board
+from cds_service.board.service import prepare_packet
+from cds_service.context import context_of
 from cds_service.http import FhirResponse, HttpError
 from cds_service.http.bodies import MAX_BYTES, parse_json
 from cds_service.sandbox import bundles, chart_view, users
@@ -20,7 +23,9 @@ from cds_service.sandbox.records import Card, Record
 from cds_service.sandbox.rendering import page
 from cds_service.sandbox.samples import REGIMENS, samples
 from cds_service.sandbox.state import Launch, ehr_of
+from cds_service.settings import LOCAL_CLIENT
 from cds_service.synthetic.chart import PANEL
+from fhir_mapping.chart import read_chart
 from fhir_mapping.elements import Json
 from terminology.errors import InputError
 
@@ -74,7 +79,9 @@ async def chart(request: Request, record: _Record) -> Response:
 
 @router.post("/ehr/user")
 async def switch_user(user: _Text) -> Response:
-    return _as_user(RedirectResponse("/", 303), user)
+    response = RedirectResponse("/", 303)
+    response.set_cookie(users.COOKIE, users.named(user).id, httponly=True)
+    return response
 
 
 @router.post(f"{_PATIENT}/orders")
@@ -161,20 +168,40 @@ async def override(
 @router.post(f"{_PATIENT}/launch")
 async def follow_link(record: _Record, card: _Text, user: _Text) -> Response:
     link = _offered(_card(record, card), "links", "type", "smart")
-    query = urlencode({"patient": record.id, "context": link["appContext"]})
-    return _as_user(RedirectResponse(f"/ehr/app?{query}", 303), user)
+    query = urlencode({"patient": record.id, "context": link["appContext"], "user": user})
+    return RedirectResponse(f"/ehr/app?{query}", 303)
 
 
 @router.get("/ehr/app")
 async def review_app(
-    request: Request, patient: str | None = None, context: str | None = None
+    request: Request, patient: str | None = None, context: str | None = None, user: str = ""
 ) -> Response:
-    """An EHR launch in a frame. With no patient, the app opens its worklist."""
+    """An EHR launch in a frame. With no patient, the app opens its worklist.
+
+    `user` holds for this launch only, so that the next order is still the prescriber's.
+    """
     ehr = ehr_of(request)
     record = ehr.record(patient) if patient else None
-    launch = ehr.launches.issue(Launch(users.signed_in(request), patient, context))
+    person = users.named(user) if user else users.signed_in(request)
+    launch = ehr.launches.issue(Launch(person, patient, context))
     source = f"/smart/launch?{urlencode({'iss': ehr.fhir_base, 'launch': launch})}"
-    return page(request, "frame.html", record=record, source=source, title="Attending review")
+    return page(request, "frame.html", record=record, source=source, user=person)
+
+
+@router.get(f"{_PATIENT}/board")
+async def board_packet(request: Request, record: _Record) -> Response:
+    """The packet behind $board-prep, in the printable form that `mtb-audit board` writes."""
+    context = context_of(request)
+    case = read_chart(
+        record.resources,
+        vocabulary=context.auditor.vocabulary,
+        as_of=dt.date.today(),
+        patient_id=record.id,
+        orders=record.drafts,
+    )
+    user = users.signed_in(request).reference
+    packet = await prepare_packet(context, case, tenant=LOCAL_CLIENT, user=user)
+    return page(request, "board.html", record=record, packet=board.render_body(packet))
 
 
 @router.get(f"{_PATIENT}/bundle")
@@ -213,13 +240,6 @@ async def upload(request: Request) -> Response:
 
 def _back(record: Record, section: str) -> Response:
     return RedirectResponse(f"/ehr/patients/{record.id}#{section}".rstrip("#"), 303)
-
-
-def _as_user(response: Response, user_id: str) -> Response:
-    if user_id not in users.USERS:
-        raise InputError("There is no such user.")
-    response.set_cookie(users.COOKIE, user_id, httponly=True)
-    return response
 
 
 def _card(record: Record, uuid: str) -> Card:

@@ -5,6 +5,8 @@ from typing import Any
 
 from starlette.requests import Request
 
+from terminology.errors import InputError
+
 COOKIE = "sandbox_user"
 
 
@@ -30,6 +32,12 @@ class User:
 PRESCRIBER = User("synthetic-prescriber", "Prescriber")
 ATTENDING = User("synthetic-attending", "Attending")
 USERS = {user.id: user for user in (PRESCRIBER, ATTENDING)}
+
+
+def named(user_id: str) -> User:
+    if user_id not in USERS:
+        raise InputError("There is no such user.")
+    return USERS[user_id]
 
 
 def signed_in(request: Request) -> User:

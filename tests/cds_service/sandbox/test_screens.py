@@ -150,3 +150,23 @@ def test_serve_has_no_sandbox(tmp_path):
     with running(tmp_path) as service:
         for path in ("/ehr/patients/synthetic-ada", "/ehr/auth/keys", "/ehr/fhir/Patient/x"):
             assert service.get(path).status_code == 404
+
+
+def test_the_board_packet_follows_the_chart(demo):
+    chart = Chart(demo, "synthetic-eva")
+    assert "EML4" not in demo.get(f"{chart.path}/board").text
+    chart.do("gene", gene="ALK", call="present", variant="EML4::ALK fusion")
+    assert "EML4" in demo.get(f"{chart.path}/board").text
+
+
+def test_reviewing_as_the_attending_leaves_the_prescriber_signed_in(demo):
+    def signer():
+        chart = Chart(demo, "synthetic-ada")
+        chart.sign()
+        return chart.exchange("order-sign")[0]["context"]["userId"]
+
+    chart = Chart(demo, "synthetic-hugo")
+    chart.do("launch", card=chart.sign()["uuid"], user="synthetic-attending")
+    assert signer() == "Practitioner/synthetic-prescriber"
+    demo.post("/ehr/user", data={"user": "synthetic-attending"})
+    assert signer() == "Practitioner/synthetic-attending"
