@@ -12,7 +12,14 @@ from rules.knowledge.rulebook import Rulebook
 from rules.report import State
 from terminology.alterations import Variant
 
-_MISMATCH = (Code.BIOMARKER_NEGATIVE, Code.OTHER_DRIVER, Code.VARIANT_NOT_TARGET)
+# The entries that are lacking might have answered each of these.
+_MISMATCH = (
+    Code.BIOMARKER_NEGATIVE,
+    Code.OTHER_DRIVER,
+    Code.VARIANT_NOT_TARGET,
+    Code.WITHDRAWN,
+    Code.UNLISTED_COMBINATION,
+)
 
 
 def weigh_grounds(picture: Picture, fits: Sequence[Fit], concerns: list[Concern]) -> list[Concern]:

@@ -203,7 +203,8 @@ class Profile:
         awaited = any(r.call is not Call.ABSENT for r in unsettled)
         # A gene that was read and shows something else has been tested for its primary drivers.
         others = [r for r in present if not r.germline and not (r.plasma and not self._drives(r))]
-        if others and self._book.is_driver_like(biomarker) and not (awaited and not negatives):
+        primary = not biomarker.arises_in and biomarker.kind in (Kind.MUTATION, Kind.FUSION)
+        if others and primary and not (awaited and not negatives):
             return _about(State.UNMET, Code.VARIANT_NOT_TARGET, others, biomarker)
         if low := [r for r in present if biomarker.min_copies and r.variant.kind is biomarker.kind]:
             return _about(State.UNMET, Code.VARIANT_NOT_TARGET, low, biomarker)
@@ -288,7 +289,10 @@ def _rules_out(result: GeneResult, biomarker: Biomarker) -> bool:
 
 
 def _cover_every_gene(negatives: Iterable[GeneResult], biomarker: Biomarker) -> bool:
-    return {result.variant.gene for result in negatives}.issuperset(biomarker.genes)
+    """A pack may list a gene family's own name beside its members; its result covers them all."""
+    tested, genes = tuple({result.variant.gene for result in negatives}), biomarker.genes
+    members = [g for g in genes if not any(other != g and other.startswith(g) for other in genes)]
+    return all(gene.startswith(tested) for gene in members)
 
 
 def denies(absent: Variant, present: Variant) -> bool:

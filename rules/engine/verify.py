@@ -34,7 +34,7 @@ def verify(picture: Picture, drugs: DrugIndex, policy: Policy) -> tuple[list[Fit
     if fits := _ranked(fits, picture, policy):
         return fits, fits[0].concerns
     concerns = [c for drug in sorted(regimen) for c in _on_its_own(drug, picture, drugs, policy)]
-    if len(regimen) > 1:
+    if len(regimen) > 1 and all(map(book.uses_of, regimen)):
         message = f"no indication combines {listed(sorted(regimen))}"
         concerns.append(Concern(Code.UNLISTED_COMBINATION, message))
     return [], concerns
@@ -122,18 +122,13 @@ def _without_entry(drug: str, picture: Picture, drugs: DrugIndex) -> Concern:
             message = f"{drug} has no entry in the knowledge: {entry.status}"
             return Concern(Code.NO_KNOWLEDGE, message, entry.id, citation=cite(entry, drug))
     for uncovered in book.cancer.uncovered:
-        if drug in book.members(*uncovered.drugs or ()) and not book.uses_of(drug):
-            if not picture.histologies:
-                message = f"{drug} is for {uncovered.name}, and no histology is recorded"
-                return missing(Code.HISTOLOGY_MISSING, "histology", "Histology", message)
-            if uncovered.histology not in picture.histologies:
-                break
-    else:
-        known = drugs.get(drug)
-        if not book.uses_of(drug) and (
-            not known or not known.uses or book.cancer.disease in known.uses
-        ):
-            return Concern(Code.NO_KNOWLEDGE, f"the knowledge has no entries for {drug}")
+        if not picture.histologies and drug in book.members(*uncovered.drugs or ()):
+            message = f"{drug} is used in {uncovered.name}, and no histology is recorded"
+            return missing(Code.HISTOLOGY_MISSING, "histology", "Histology", message)
+    known = drugs.get(drug)
+    for_others = known and known.uses and book.cancer.disease not in known.uses
+    if not (for_others or book.uses_of(drug)):
+        return Concern(Code.NO_KNOWLEDGE, f"the knowledge has no entries for {drug}")
     alone_words = " on its own" if book.uses_of(drug) else ""
     message = f"{drug} has no use{alone_words} in {book.cancer.name}"
     return Concern(Code.OTHER_CANCER_DRUG, message, drugs=alone)

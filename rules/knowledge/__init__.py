@@ -92,11 +92,18 @@ def _id_faults(base: Pack, addition: Pack) -> Iterable[tuple[str, str]]:
 
 
 def _without(book: Rulebook, profile: Variant | Marker) -> Pack:
+    # A gene goes with its family: whatever shares a biomarker with it.
+    genes = {
+        gene
+        for biomarker in book.pack.biomarkers
+        if isinstance(profile, Variant) and profile.gene in biomarker.genes
+        for gene in biomarker.genes
+    }
     gone = {
         id_
         for id_ in book.biomarkers
         for leaf in book.leaves(id_)
-        if (profile.gene in leaf.genes if isinstance(profile, Variant) else leaf.marker is profile)
+        if leaf.marker is profile or genes.intersection(leaf.genes)
     }
     # A marker's drugs go too: their other indications would still say what they are for.
     drugs = {

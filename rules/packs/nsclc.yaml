@@ -153,7 +153,7 @@ biomarkers:
 - {id: ret-fusion, name: RET fusion, test: ret, genes: [RET], kind: fusion}
 - {id: ret-g810, name: RET G810C or G810R or G810S, test: ret, genes: [RET], changes: [G810C, G810R,
     G810S], arises_in: ret-fusion}
-- {id: ntrk-fusion, name: NTRK fusion, test: ntrk, genes: [NTRK1, NTRK2, NTRK3], kind: fusion}
+- {id: ntrk-fusion, name: NTRK fusion, test: ntrk, genes: [NTRK, NTRK1, NTRK2, NTRK3], kind: fusion}
 - {id: ntrk1-g595r, name: NTRK1 G595R, test: ntrk, genes: [NTRK1], changes: [G595R], arises_in:
     ntrk-fusion}
 - {id: ntrk3-g623r, name: NTRK3 G623R, test: ntrk, genes: [NTRK3], changes: [G623R], arises_in:

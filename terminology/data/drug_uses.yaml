@@ -1,17 +1,16 @@
 # The diseases that each drug is given for. It decides whether another recorded disease explains
-# an order. `lung` follows the US labels and the NSCLC pack; every other list is recalled.
+# an order. `lung` follows the US labels for NSCLC; every other list is recalled.
 # `myeloid` is myelodysplastic or myeloproliferative disease, `skin` is non-melanoma skin cancer,
 # `other` is any other cancer, and `arthritis` is the inflammatory kind.
 lung: [adagrasib, afatinib, alectinib, amivantamab, atezolizumab, bevacizumab, binimetinib,
-  brigatinib, cabozantinib, capmatinib, carboplatin, cemiplimab, ceritinib, cetuximab, cisplatin,
-  crizotinib, dabrafenib, dacomitinib, datopotamab deruxtecan, docetaxel, dostarlimab, durvalumab,
-  encorafenib, ensartinib, entrectinib, erdafitinib, erlotinib, etoposide, gefitinib, gemcitabine,
-  ipilimumab, irinotecan, larotrectinib, lazertinib, lorlatinib, lurbinectedin, mobocertinib,
-  nab-paclitaxel, necitumumab, neladalkib, nivolumab, osimertinib, paclitaxel, pembrolizumab,
-  pemetrexed, porfimer sodium, pralsetinib, ramucirumab, repotrectinib, selpercatinib,
-  sevabertinib, sotorasib, sunvozertinib, taletrectinib, tarlatamab, telisotuzumab vedotin,
-  tepotinib, topotecan, trametinib, trastuzumab deruxtecan, trastuzumab emtansine, tremelimumab,
-  vandetanib, vemurafenib, vinblastine, vinorelbine, zenocutuzumab, zidesamtinib, zongertinib]
+  brigatinib, capmatinib, carboplatin, cemiplimab, ceritinib, cisplatin, crizotinib, dabrafenib,
+  dacomitinib, datopotamab deruxtecan, docetaxel, dostarlimab, durvalumab, encorafenib, ensartinib,
+  entrectinib, erlotinib, etoposide, gefitinib, gemcitabine, ipilimumab, larotrectinib, lazertinib,
+  lorlatinib, mobocertinib, nab-paclitaxel, necitumumab, neladalkib, nivolumab, osimertinib,
+  paclitaxel, pembrolizumab, pemetrexed, porfimer sodium, pralsetinib, ramucirumab, repotrectinib,
+  selpercatinib, sevabertinib, sotorasib, sunvozertinib, taletrectinib, telisotuzumab vedotin,
+  tepotinib, trametinib, trastuzumab deruxtecan, tremelimumab, vinorelbine, zenocutuzumab,
+  zidesamtinib, zongertinib]
 breast: [abemaciclib, alpelisib, anastrozole, camizestrant, capecitabine, capivasertib,
   carboplatin, cisplatin, cyclophosphamide, datopotamab deruxtecan, docetaxel, doxorubicin,
   elacestrant, epirubicin, eribulin, everolimus, exemestane, fluorouracil, fulvestrant,
@@ -71,7 +70,7 @@ mesothelioma: [bevacizumab, carboplatin, cisplatin, gemcitabine, ipilimumab, niv
 thymus: [carboplatin, cisplatin, cyclophosphamide, doxorubicin, etoposide, lenvatinib, paclitaxel,
   pemetrexed, sunitinib]
 neuroendocrine: [cabozantinib, capecitabine, carboplatin, cisplatin, dinutuximab, etoposide,
-  everolimus, naxitamab, streptozocin, sunitinib, temozolomide]
+  everolimus, lurbinectedin, naxitamab, streptozocin, sunitinib, tarlatamab, temozolomide]
 adrenal: [belzutifan, cisplatin, doxorubicin, etoposide, mitotane]
 leukemia: [acalabrutinib, arsenic trioxide, asciminib, azacitidine, bendamustine, blinatumomab,
   bosutinib, brexucabtagene autoleucel, busulfan, calaspargase pegol, chlorambucil, cladribine,

@@ -1,0 +1,114 @@
+"""`mtb-audit knowledge`: check and read the rules."""
+
+import datetime as dt
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+import yaml
+from rich.console import Console
+
+from cds_service.cli.knowledge_evidence import drift, import_civic
+from cds_service.cli.options import PacksOption
+from cds_service.terminal import plain
+from rules.engine import audit
+from rules.knowledge import Knowledge, load_knowledge
+from rules.knowledge.references import names_in
+from rules.knowledge.rulebook import Rulebook
+from rules.knowledge.schema import SECTIONS, Pack
+from rules.policy import load_policy
+from rules.text import read_text_case
+from terminology.errors import InputError
+
+app = typer.Typer(add_completion=False, no_args_is_help=True, help="Check and read the rules.")
+
+
+@app.command()
+def check(
+    files: Annotated[
+        list[Path] | None,
+        typer.Argument(help="Site packs, applied in order over the built-in one."),
+    ] = None,
+    packs: PacksOption = None,
+) -> None:
+    """Validate the packs and audit their examples. Exit 1 if an example gets another label."""
+    knowledge = load_knowledge([*(packs or ()), *(files or ())])
+    failures = list(_failed_examples(knowledge))
+    console = Console(soft_wrap=True)
+    for pack in knowledge.packs:
+        console.print(
+            plain(
+                f"{pack.pack} ({pack.compiled}): {len(pack.indications)} indications, "
+                f"{len(pack.resistance)} resistance entries, {len(pack.examples)} examples"
+            )
+        )
+    for failure in failures:
+        console.print(plain(failure, "red"))
+    if failures:
+        raise typer.Exit(1)
+    console.print(f"Valid, and every example has its label. Knowledge hash {knowledge.digest}.")
+
+
+def _failed_examples(knowledge: Knowledge) -> Iterator[str]:
+    policy = load_policy()
+    for pack in knowledge.packs:
+        for example in pack.examples:
+            record = {"case_id": example.id, "patient_summary": example.summary}
+            case = read_text_case(record, drugs=knowledge.drugs, as_of=dt.date.today())
+            report = audit(case, knowledge, policy)
+            if report.label != example.label:
+                expected, got = example.label or "no audit", report.label or "no audit"
+                yield f"{pack.pack}: examples[{example.id}]: expected {expected}, got {got}. {report.reason}"
+
+
+@app.command()
+def show(
+    drug: Annotated[str, typer.Argument(help="A generic or brand name.")],
+    packs: PacksOption = None,
+) -> None:
+    """Print every rule that names a drug, as YAML that a site pack can copy."""
+    knowledge = load_knowledge(packs or ())
+    names = knowledge.drugs.identify(texts=[drug]).drugs
+    if not names:
+        raise InputError(f"{drug!r} is not an anticancer drug that the terminology knows")
+    for book in knowledge.rulebooks:
+        rules = {
+            section: [
+                entry.model_dump(mode="json", exclude_defaults=True)
+                for entry in getattr(book.pack, section)
+                if any(
+                    kind == "drug or group" and not book.members(name).isdisjoint(names)
+                    for kind, name in names_in(entry)
+                )
+                and (section != "indications" or entry.id in _indications_of(names, book))
+            ]
+            for section in SECTIONS
+            if section != "drivers"
+        }
+        found = {section: entries for section, entries in rules.items() if entries}
+        typer.echo(f"# {' + '.join(names)} in {book.cancer.name}, as of {book.pack.compiled}")
+        for section, entries in found.items():
+            typer.echo(f"\n{section}:")
+            for entry in entries:
+                entry["checked"] = entry.pop("checked")
+                typer.echo(
+                    yaml.safe_dump([entry], sort_keys=False, default_flow_style=None, width=96)
+                )
+        if not found:
+            typer.echo("# No rule names it.")
+
+
+def _indications_of(names: tuple[str, ...], book: Rulebook) -> set[str]:
+    return {use.indication.id for name in names for use in book.uses_of(name)}
+
+
+@app.command()
+def schema() -> None:
+    """Print the JSON Schema of a pack, for an editor."""
+    typer.echo(json.dumps(Pack.model_json_schema(), indent=1))
+
+
+app.command("import-civic")(import_civic)
+app.command()(drift)

@@ -1,0 +1,121 @@
+import json
+from pathlib import Path
+
+import jsonschema
+import pytest
+import yaml
+
+from cds_service.synthetic.chart import Chart
+from fhir_mapping.bundles import read_bundle
+from rules.engine import audit
+from rules.knowledge import load_knowledge
+from rules.knowledge.schema import Pack
+from rules.policy import load_policy
+from terminology.errors import ConfigurationError
+from terminology.vocabulary import load_vocabulary
+from tests.rules.hard_cases import ALK, RET, TODAY, build, resected
+
+ROOT = Path(__file__).parents[3]
+HEAD = "pack: nsclc\ncompiled: 2027-01-01\n"
+CHECKED = "checked: {recalled_only: [a test]}"
+MELANOMA = f"""
+pack: melanoma
+compiled: 2026-12-25
+cancer: {{name: melanoma, disease: melanoma}}
+tests: [{{id: braf, name: BRAF mutation test}}]
+biomarkers: [{{id: v600, name: BRAF V600E or V600K, test: braf, genes: [BRAF], changes: [V600E, V600K]}}]
+indications: [{{id: pair, regimen: [vemurafenib, cobimetinib], requires: [v600], {CHECKED}}}]
+"""
+
+
+@pytest.fixture
+def with_pack(tmp_path):
+    def load(text):
+        (tmp_path / "site.yaml").write_text(text, encoding="utf-8")
+        return load_knowledge([tmp_path / "site.yaml"])
+
+    return load
+
+
+def label(bundle, knowledge):
+    case = read_bundle(bundle, vocabulary=load_vocabulary(knowledge.drugs), as_of=TODAY)
+    return audit(case, knowledge, load_policy()).label
+
+
+@pytest.mark.parametrize(
+    ("change", "expected"),
+    [("p.V600K", "supported"), ("p.G469A", "unsupported"), (None, "insufficient-information")],
+)
+def test_a_second_cancer_needs_only_data(with_pack, change, expected):
+    chart = Chart("synthetic", today=TODAY).condition("Malignant melanoma of skin")
+    chart.stage("IV").ecog(0).order("vemurafenib", "cobimetinib")
+    if change:
+        chart.variant("BRAF", change)
+    assert label(chart.bundle(), load_knowledge()) is None
+    assert label(chart.bundle(), with_pack(MELANOMA)) == expected
+
+
+def test_a_pharmacist_adds_a_new_drug_and_its_indication(with_pack):
+    order = build(Chart, "Inventa 50 mg tablet", ALK)
+    knowledge = with_pack(
+        f"{HEAD}new_drugs: [{{name: inventinib, other_names: [Inventa]}}]\n"
+        f"indications: [{{id: new, regimen: [inventinib], requires: [alk-fusion], {CHECKED}}}]"
+    )
+    assert label(order, knowledge) == "supported"
+    assert knowledge.digest != load_knowledge().digest
+    assert knowledge.date == load_knowledge().date
+
+
+def test_a_site_pack_extends_and_removes():
+    site = load_knowledge([ROOT / "examples/site-pack.yaml"])
+    adjuvant = build(Chart, "selpercatinib", RET, stage="IIB", also=resected)
+    assert label(adjuvant, load_knowledge()) == "partially-supported"
+    assert label(adjuvant, site) == "supported"
+    assert label(build(Chart, "vandetanib", RET), site) == "unsupported"
+
+
+def test_an_entry_with_an_inherited_id_replaces_it(with_pack):
+    entry = f"{{id: brigatinib, status: off-label, regimen: [brigatinib], {CHECKED}}}"
+    knowledge = with_pack(f"{HEAD}indications: [{entry}]")
+    assert label(build(Chart, "brigatinib", ALK), knowledge) == "partially-supported"
+
+
+@pytest.mark.parametrize(
+    ("body", "message"),
+    [
+        (f"indications: [{{id: a, regimen: [osimertnib], {CHECKED}}}]", r"indications\[a\]: unknown drug.*'osimertinib'"),
+        (f"indications: [{{id: a, regimen: [erlotinib], requires: [egfr], {CHECKED}}}]", r"indications\[a\]: unknown biomarker"),
+        (f"indications: [{{id: a, regimen: [erlotinib], prior: {{had: [x]}}, {CHECKED}}}]", r"indications\[a\]: unknown drug"),
+        (f"indications: [{{id: a, regimen: [erlotinib], setting: x, {CHECKED}}}]", r"indications\[a\].setting"),
+        ("indications: [{id: a, regimen: [erlotinib]}]", r"indications\[a\].checked"),
+        ("biomarkers: [{id: a, name: A, any_of: [a]}]", "in terms of itself"),
+        ("biomarkers: [{id: a, name: A, test: egfr, genes: [EGFR], changes: [p.Leu858Arg]}]", r"biomarkers\[a\].changes"),
+        ("tests: [{id: a, name: A}, {id: a, name: B}]", r"tests\[a\]: the id is used twice"),
+        ("remove: [nothing]", "no entry 'nothing'"),
+        ("remove: [alk-fusion]", "unknown biomarker 'alk-fusion'"),
+        ("tests: []\ntests: []", "'tests' is repeated.*line 4"),
+        ("tests: [", "line"),
+    ],
+)  # fmt: skip
+def test_a_mistake_names_the_file_and_the_entry(with_pack, body, message):
+    with pytest.raises(ConfigurationError, match=f"site.yaml: .*{message}"):
+        with_pack(HEAD + body)
+
+
+def test_the_shipped_json_schema_is_current_and_accepts_the_pack():
+    schema = json.loads((ROOT / "rules/knowledge/pack.schema.json").read_bytes())
+    assert schema == Pack.model_json_schema(), "run `mtb-audit knowledge schema`"
+    pack = yaml.safe_load((ROOT / "rules/packs/nsclc.yaml").read_bytes())
+    jsonschema.validate(json.loads(json.dumps(pack, default=str)), schema)
+
+
+def test_every_entry_of_the_fact_sheet_is_in_the_pack(shared):
+    facts = yaml.safe_load((shared / "facts/fda-nsclc-indications.yaml").read_bytes())
+    pack = load_knowledge().packs[0]
+    ours = {entry.id: entry for entry in (*pack.indications, *pack.resistance)}
+    for section in ("indications", "withdrawn", "off_label", "resistance"):
+        for entry in facts[section]:
+            assert list(ours[entry["id"]].checked.seen_in) == entry["checked"]["seen_in"]
+    assert {f.brand for f in pack.subcutaneous_forms} == {
+        form["brand"] for form in facts["subcutaneous_forms"]
+    }
