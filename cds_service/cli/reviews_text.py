@@ -44,7 +44,9 @@ def print_review(detail: ReviewDetail) -> None:
         ("Fact", "Read as", "Reported as", "Date", "Source"),
         ((f.name, f.reading, f.reported, f.date or "", f.source) for f in report.facts),
     )
-    _table(("Evidence", "Link"), ((source.title, source.url or "") for source in report.evidence))
+    for source in report.evidence:  # not in a table, which would fold the links
+        _say("")
+        _say(f"{source.title} {source.url or ''}")
     history = [(event.at, _event(event)) for event in detail.events]
     for audit in detail.audits:
         history.append((audit.at, f"Ordered by {audit.prescriber or 'an unnamed prescriber'}."))

@@ -4,7 +4,7 @@ from fastapi import APIRouter
 
 from cds_service.fhir_api import audit, conformance, issues, tasks
 
-router = APIRouter(prefix="/fhir", tags=["FHIR"])
+router = APIRouter(tags=["FHIR"])
 for _module in (conformance, audit, tasks, issues):
     router.include_router(_module.router)
 

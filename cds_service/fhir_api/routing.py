@@ -35,7 +35,7 @@ class _Route(APIRoute):
 
 
 def fhir_router() -> APIRouter:
-    return APIRouter(route_class=_Route, default_response_class=FhirResponse)
+    return APIRouter(prefix="/fhir", route_class=_Route, default_response_class=FhirResponse)
 
 
 async def log_access(

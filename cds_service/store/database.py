@@ -130,6 +130,7 @@ def _postgresql(address: URL) -> Engine:
             address.update_query_dict({k: v for k, v in limits.items() if k not in address.query}),
             hide_parameters=True,
             pool_pre_ping=True,
+            client_encoding="utf8",  # or a SQL_ASCII database returns bytes
             isolation_level="READ COMMITTED",
         )
     except ImportError:

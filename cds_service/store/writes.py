@@ -171,7 +171,9 @@ def _reviewer(settings: Settings, tenant: str, user: str, prescribers: Iterable[
     """The name to record a decision under. Every way of deciding passes this one check."""
     client = settings.client(tenant)
     if client is None or not client.is_attending(user):
-        raise DecisionRefused("Only an attending named in the site's settings may decide.")
+        raise DecisionRefused(
+            "Only an attending may decide: one listed in the `attendings` setting."
+        )
     person = client.person(user)
     if not settings.allow_self_review and person in map(client.person, prescribers):
         raise DecisionRefused("A prescriber may not review their own order.")

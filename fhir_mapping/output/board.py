@@ -150,7 +150,7 @@ def _case(packet: Packet) -> list[tuple[str, str]]:
     )
     in_hand = (
         (
-            "Draft order" if option.ordered else "Still active",
+            "Draft order" if option.ordered else "Current",
             f"{' + '.join(option.regimen)}: {option.label.words}. {option.reason}",
         )
         for option in packet.options
@@ -200,7 +200,7 @@ def _action(action: Action) -> tuple[str, str, str]:
         for verb, regimens in (("opens", effect.opens), ("closes", effect.closes))
         if regimens
     )
-    return action.what + " (not routine)" * action.optional, action.why, " ".join(effects)
+    return action.what + " (optional)" * action.optional, action.why, " ".join(effects)
 
 
 def _cited(citations: Sequence[Citation]) -> str:

@@ -48,10 +48,10 @@ class Cluster:
     def crash(self):
         self.run("pg_ctl", "stop", "-D", "data", "--mode=immediate")
 
-    def new_database(self):
+    def new_database(self, *options):
         server = f"postgresql://tests:{self._password}@127.0.0.1:{self._port}"
         name = f"test_{secrets.token_hex(6)}"
-        self.run("createdb", f"--maintenance-db={server}/postgres", name)
+        self.run("createdb", f"--maintenance-db={server}/postgres", *options, name)
         return f"{server}/{name}"
 
     def run(self, program, *arguments):

@@ -61,6 +61,14 @@ def test_a_store_from_a_newer_version_is_left_alone(clinic):
         Store.open(clinic.url)
 
 
+def test_postgresql_set_up_without_a_locale_keeps_accents(postgres):
+    url = postgres.new_database("--encoding=SQL_ASCII", "--template=template0")
+    with open_clinic(url) as clinic:
+        clinic.sign("Zoë")
+        assert clinic.patients() == ["Zoë"]
+    assert verified(url).problems == []
+
+
 def test_the_default_store_is_private_and_syncs_every_commit(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     with open_clinic(None) as clinic:

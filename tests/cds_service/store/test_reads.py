@@ -41,6 +41,7 @@ def test_paging_neither_skips_nor_repeats_when_a_review_arrives_in_between(queue
     rest = queue.page(limit=3, after=first.next)
     assert (first.total, rest.next) == (5, None)
     assert [review.patient_id for review in rest.items] == ["partial", "approved"]
+    assert queue.patients(after=".".join(["9" * 18] * 3)) == []
     with pytest.raises(InputError, match="cursor"):
         queue.page(after="1; DROP")
 
