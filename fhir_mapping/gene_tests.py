@@ -1,7 +1,6 @@
 """What one genomic Observation found, or ruled out."""
 
 import re
-from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -50,7 +49,6 @@ class GeneTest(NamedTuple):
     problem: str = ""  # why some or all of it could not be read
 
 
-@lru_cache(maxsize=4096)
 def read_gene_test(meaning: Meaning, test: Observation) -> GeneTest:
     parts = parts_of(test.component, test.extension)
     genes: dict[str, None] = {}

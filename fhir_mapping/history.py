@@ -108,7 +108,8 @@ def _read_medication(reading: Reading, entry: Entry) -> None:
     )
     reasons += [e.concept for e in extensions_named(use.extension, "termination-reason")]
     stopped = entry.status in ("stopped", "completed") and not administration
-    ending = ending_of(reasons, " ; ".join(note.text for note in use.note) if stopped else "")
+    notes = " ; ".join(note.text for note in use.note) if stopped and use.note else ""
+    ending = ending_of(reasons, notes) if reasons or notes else None
     reading.conflict(entry, named.identity.conflict)
     reading.exposures += [
         Exposure(

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator
+from operator import attrgetter
 from typing import Any
 
 from fhir_mapping import resources
@@ -20,9 +21,10 @@ class Entry:
     def __init__(self, raw: Json, container: "Entry | None" = None) -> None:
         self.raw = raw
         self.container = container
-        self.kind = _text(raw.get("resourceType"))
-        self.id = resource_id(raw)
-        self.status = _text(raw.get("status")).strip().lower()
+        kind, stated_id, status = raw.get("resourceType"), raw.get("id"), raw.get("status")
+        self.kind: str = kind if type(kind) is str else ""
+        self.id: str = stated_id if stated_id and type(stated_id) is str else resource_id(raw)
+        self.status: str = status.strip().lower() if type(status) is str else ""
         self.lost: tuple[str, ...] = ()  # fields that `read` could not make sense of
         self._model: Any = None
         if container:
@@ -50,7 +52,7 @@ class Index:
         entries = [Entry(raw) for raw in raws if isinstance(raw, dict)]
         self._by_object = {id(entry.raw): entry for entry in entries}
         # Sorted, so that nothing downstream depends on the order of arrival.
-        self.entries = sorted(self._newest_versions(entries), key=lambda entry: entry.source)
+        self.entries = sorted(self._newest_versions(entries), key=attrgetter("source"))
         for entry in self.entries:
             if url := entry.raw.get(FULL_URL):
                 self._by_url[_text(url)] = entry
@@ -59,12 +61,8 @@ class Index:
         self.entries += [inner for entry in self._contained.values() for inner in entry.values()]
         self.patient_id = self._patient_named(patient_id) or patient_id
         self.patient = self._by_source.get(f"Patient/{self.patient_id}")
-        self._one_patient = not any(
-            entry.kind == "Patient"
-            and entry.id not in ("", self.patient_id)
-            and not entry.container
-            for entry in self.entries
-        )
+        self._usual_subject = {"reference": f"Patient/{self.patient_id}"}
+        self._one_patient = {e.id for e in entries if e.kind == "Patient"} <= {"", self.patient_id}
 
     def entry_of(self, raw: Json) -> Entry:
         """The entry for one of the very objects that the index was built from."""
@@ -83,6 +81,8 @@ class Index:
     def is_patients(self, entry: Entry) -> bool | None:
         """Whether this is our patient's resource. None when it does not say clearly."""
         subject = entry.raw.get("subject") or entry.raw.get("patient")
+        if subject == self._usual_subject:
+            return True
         if not subject:
             return self.is_patients(entry.container) if entry.container else self._unattributed()
         if url := subject_url(subject):

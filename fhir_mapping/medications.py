@@ -97,6 +97,8 @@ def remarks_on(reasoned: resources.Reasoned) -> str:
 
 
 def intent_in(reasoned: resources.Reasoned, *also: Concept | None) -> Intent | None:
+    if not (reasoned.extension or reasoned.reason_code or reasoned.note or any(also)):
+        return None
     extensions = extensions_named(reasoned.extension, "intent", "Intent")
     stated = [extension.concept for extension in extensions]
     stated += [Concept(reason.coding) for reason in reasoned.reason_code if not stated]

@@ -119,7 +119,7 @@ def _read_report(reading: Reading, entry: Entry, told: set[str]) -> None:
     if meaning and meaning.means not in _BROAD and not told and text:
         # A single test, whose conclusion is its result.
         test = resources.Observation(code=report.code, value_string=text)
-        read_observation(reading, entry, test, meaning, setting)
+        read_observation(reading, entry, test, setting)
         return
     date = setting.collected or setting.date
     genes = [r for r in gene_results_in(text, date, entry.source) if r.variant.gene not in told]
@@ -129,7 +129,7 @@ def _read_report(reading: Reading, entry: Entry, told: set[str]) -> None:
         markers = [replace(result, value=None) for result in markers]
     elif text and _PATHOLOGY.search(report.code.words):
         _read_pathology(reading, entry, report, setting)
-    reading.gene_results += [replace(result, plasma=setting.plasma) for result in genes]
+    reading.gene_results += [replace(result, plasma=bool(setting.plasma)) for result in genes]
     reading.markers += markers
     if len(text) > LONGEST_PROSE:
         reading.skip(
