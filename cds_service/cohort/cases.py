@@ -9,7 +9,6 @@ import msgspec
 from cds_service.auditor import Auditor
 from cds_service.cohort.units import Unit
 from fhir_mapping.bundles import patient_ids, read_bundle, resources_of
-from fhir_mapping.chart import read_chart
 from rules.case import Case
 from rules.text import read_text_case
 from terminology.errors import InputError
@@ -27,7 +26,9 @@ def cases_in(unit: Unit, auditor: Auditor, reading: Reading) -> Iterator[Case]:
         yield from _charts(unit, document, auditor, reading)
         return
     if "hook" in document:
-        case = _hook_case(unit, document, auditor, reading)
+        from cds_service.hooks.saved import read_saved_request
+
+        case = read_saved_request(document, auditor.vocabulary, reading.as_of, unit.name)
     elif {"patient_summary", "proposed_therapy"} & {key.strip().lower() for key in document}:
         case = read_text_case(document, drugs=auditor.knowledge.drugs, as_of=reading.as_of)
     else:
@@ -50,19 +51,3 @@ def _charts(
                 case_id=patient_id or unit.name,
                 active_orders=reading.active_orders,
             )
-
-
-def _hook_case(unit: Unit, request: dict[str, Any], auditor: Auditor, reading: Reading) -> Case:
-    """From the prefetch alone: a saved request's token is never used."""
-    from cds_service.ehr.prefetch import saved_request
-
-    patient_id, drafts, chart = saved_request(request, auditor.vocabulary)
-    return read_chart(
-        chart.resources,
-        vocabulary=auditor.vocabulary,
-        as_of=reading.as_of,
-        patient_id=patient_id,
-        orders=drafts,
-        incomplete=chart.incomplete,
-        case_id=unit.name,
-    )

@@ -93,15 +93,18 @@ async def fetch_chart(
                 for key in unfinished
             )
         )
-    chart = _assembled(context, answers.values())
-    for key in prefetch:
-        if key not in queries:
-            chart.resources += prefetch[key].resources
+    chart = _counted(context, _assembled([*answers.values(), *_unasked(queries, prefetch)]))
     if server:
         medications = await _history_medications(context, server, patient_id, chart)
         chart.resources += medications.resources
         chart.failures += medications.failures
     return chart
+
+
+def prefetched_chart(queries: Mapping[str, str], prefetch: Mapping[str, Page]) -> Chart:
+    """What `fetch_chart` gives when there is no server to ask."""
+    answers = [_prefetched(prefetch, key, query) for key, query in queries.items()]
+    return _assembled([*answers, *_unasked(queries, prefetch)])
 
 
 async def fetch_medications(
@@ -112,18 +115,23 @@ async def fetch_medications(
     await asyncio.gather(*(_follow_links(answer, server) for answer in answers))
     if len(wanted) > len(answers):
         answers[-1].fail("too many to fetch")
-    return _assembled(context, answers)
+    return _counted(context, _assembled(answers))
 
 
-def _assembled(context: Context, answers: Iterable[_Answer]) -> Chart:
+def _assembled(answers: Iterable[_Answer]) -> Chart:
     chart = Chart()
     for answer in answers:
         if answer.next_link:
             answer.fail("later pages were not read")
         if answer.failure and not _is_not_served(answer.failure):
             chart.failures.append(answer.failure)
-            context.metrics.fetch_failures.labels(answer.resource_type, answer.failure.why).inc()
         chart.resources += answer.resources
+    return chart
+
+
+def _counted(context: Context, chart: Chart) -> Chart:
+    for failure in chart.failures:
+        context.metrics.fetch_failures.labels(failure.resource_type, failure.why).inc()
     if chart.failures:
         log.warning("not_read_in_full", parts=chart.incomplete)
     return chart
@@ -147,6 +155,10 @@ async def _history_medications(
         lambda: read_orders(uses, vocabulary=vocabulary, patient_id=patient_id, context=at_hand),
     )
     return await fetch_medications(context, server, reading.unresolved)
+
+
+def _unasked(queries: Mapping[str, str], prefetch: Mapping[str, Page]) -> list[_Answer]:
+    return [_Answer("", page.resources) for key, page in prefetch.items() if key not in queries]
 
 
 def _prefetched(prefetch: Mapping[str, Page], key: str, query: str) -> _Answer:

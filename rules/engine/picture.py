@@ -118,17 +118,18 @@ class Picture:
             (p.date, p.end)
             for p in self.procedures
             if p.kind in (ProcedureKind.SYSTEMIC, ProcedureKind.CHEMORADIATION)
+            # One that begins with this order is the order's own course.
+            and not (p.date and p.date >= self.case.as_of)
         ]
         if not all(self._named_during(start, end) for start, end in unnamed):
             return "the chart shows earlier drug therapy without naming it"
         unasserted = self.case.history is History.READ and not self.lines
-        if unasserted and policy.require_asserted_history:
+        first_line = any(order.first_line for order in self.orders)
+        if unasserted and policy.require_asserted_history and not first_line:
             return "no prior therapy is recorded, and the chart does not assert that there was none"
         return None
 
     def _named_during(self, start: dt.date | None, end: dt.date | None) -> bool:
-        if start and start >= self.case.as_of - _SAME_COURSE and not (end or self.lines):
-            return True  # the course that this order belongs to
         return any(
             not (start and line.start and line.last)
             or (

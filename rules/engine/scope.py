@@ -120,9 +120,10 @@ def _for_this_cancer(case: Case, book: Rulebook, drugs: DrugIndex) -> tuple[Orde
 
 
 def _without_diagnosis(case: Case, knowledge: Knowledge) -> Scope:
-    if case.incomplete and not case.diagnoses:
-        return Scope(orders=case.orders, concerns=(incomplete_chart(case),))
     recorded = {d.disease for d in case.diagnoses if d.confirmed}
+    # The diagnosis may be in the part that was not read.
+    if case.incomplete and any(recorded.isdisjoint(_uses(o, knowledge.drugs)) for o in case.orders):
+        return Scope(orders=case.orders, concerns=(incomplete_chart(case),))
     active_cancer = any(d.is_cancer and d.active and d.confirmed for d in case.diagnoses)
     for book in knowledge.rulebooks:
         suspected = any(book.covers(diagnosis) for diagnosis in case.diagnoses)
@@ -141,9 +142,12 @@ def _without_diagnosis(case: Case, knowledge: Knowledge) -> Scope:
 
 
 def incomplete_chart(case: Case) -> Concern:
-    message = (
-        f"the order was not checked, as part of the chart is unread: {listed(case.incomplete)}"
-    )
+    by_cause: dict[str, list[str]] = {}
+    for part in case.incomplete:
+        name, bracket, cause = part.partition(" (")
+        by_cause.setdefault(bracket + cause, []).append(name)
+    parts = "; ".join(listed(names) + cause for cause, names in by_cause.items())
+    message = f"the order was not checked, as part of the chart is unread: {parts}"
     return missing(Code.CHART_INCOMPLETE, "chart", "The rest of the chart", message)
 
 
