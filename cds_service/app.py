@@ -16,12 +16,14 @@ from cds_service.http.errors import answer_errors_with_outcomes
 from cds_service.http.middleware import AnswerFaults, KeepOtherSitesOut, Observe
 from cds_service.observability import Metrics, log
 from cds_service.settings import Settings
+from cds_service.smart.routes import review_app
 from cds_service.store import Store
 from cds_service.trust import KeyRing, UsedTokens
 
 
 def create_app(settings: Settings, *, auditor: Auditor | None = None) -> FastAPI:
     """Loads the knowledge, unless given an auditor, and opens the store."""
+    pages = review_app(settings)
     context = _context(settings, auditor)
 
     @asynccontextmanager
@@ -46,7 +48,7 @@ def create_app(settings: Settings, *, auditor: Auditor | None = None) -> FastAPI
     )
     app.state.context = context
     answer_errors_with_outcomes(app)
-    for router in (hooks.router, fhir_api.router, probes.router):
+    for router in (hooks.router, fhir_api.router, pages, probes.router):
         app.include_router(router)
     return app
 

@@ -18,6 +18,7 @@ from pydantic_settings import (
 )
 
 from cds_service.addresses import is_loopback, web_url
+from cds_service.smart.settings import SmartApp
 from terminology.errors import ConfigurationError
 from terminology.yaml_files import Strict, read_yaml, validated
 
@@ -127,15 +128,18 @@ class Client(Strict):
     hooks: HookIssuer | None = None
     api: ApiIssuer | None = None
     backend: BackendCredentials | None = None
+    smart: SmartApp | None = None
     fhir_servers: Annotated[tuple[BaseUrl, ...], _Listed] = ()
     attendings: Annotated[tuple[_User, ...], _Listed] = ()
     same_person: dict[_User, _User] = Field(default_factory=dict)
     """Each PractitionerRole with the Practitioner who holds it."""
 
     @model_validator(mode="after")
-    def _backend_has_a_server(self) -> Self:
+    def _has_a_server_where_needed(self) -> Self:
         if self.backend and not self.fhir_servers:
             raise ValueError("backend needs a server in fhir_servers")
+        if self.smart and not self.fhir_servers and self.id != LOCAL_CLIENT:
+            raise ValueError("smart needs a server in fhir_servers")
         return self
 
     def relative(self, reference: str) -> str:
@@ -193,10 +197,11 @@ class Settings(BaseSettings):
     approval_days: Annotated[int, Field(ge=0, le=3650)] = 90
 
     clients: tuple[Client, ...] = ()
-    # These three describe the local client, which exists only while `clients` is empty.
+    # These four describe the local client, which exists only while `clients` is empty.
     fhir_servers: Annotated[tuple[BaseUrl, ...], NoDecode, _Listed] = ()
     attendings: Annotated[tuple[_User, ...], NoDecode, _Listed] = ()
     same_person: dict[_User, _User] = {}
+    smart: SmartApp | None = None
 
     @model_validator(mode="after")
     def _open_service_stays_on_loopback(self) -> Self:
@@ -217,6 +222,8 @@ class Settings(BaseSettings):
             return self
         if self.fhir_servers or self.attendings or self.same_person:
             raise ValueError("move fhir_servers, attendings and same_person under their client")
+        if self.smart:
+            raise ValueError("move smart under its client")
         if self.public_url is None and not is_loopback(self.host):
             raise ValueError("set public_url: tokens are checked against the address that is used")
         if any(client.id == LOCAL_CLIENT for client in self.clients):
@@ -230,6 +237,12 @@ class Settings(BaseSettings):
                 (hook.issuer, None if hook.issuer in untenanted else hook.tenant) for hook in hooks
             ],
             "api issuer and audience": [(api.issuer, api.audience) for api in apis],
+            "FHIR server for the review app": [
+                server
+                for c in self.clients
+                if c.smart
+                for server in set(map(web_url, c.fhir_servers))
+            ],
         }
         for what, keys in identities.items():
             if repeated := [key for key, count in Counter(keys).items() if count > 1]:
@@ -243,6 +256,7 @@ class Settings(BaseSettings):
             fhir_servers=self.fhir_servers,
             attendings=self.attendings,
             same_person=self.same_person,
+            smart=self.smart or SmartApp(),
         )
 
     def client(self, client_id: str) -> Client | None:
@@ -298,7 +312,8 @@ def _anchor_paths(values: dict[str, Any], folder: Path) -> None:
     if Path(str(values.get("policy", ""))).suffix:
         values["policy"] = anchored(values["policy"])
     clients = values.get("clients")
-    for client in clients if isinstance(clients, list) else ():
-        match client:
-            case {"backend": {"key_file": key_file} as backend}:
-                backend["key_file"] = anchored(key_file)
+    for holder in [values, *(clients if isinstance(clients, list) else ())]:
+        for name in ("backend", "smart") if isinstance(holder, dict) else ():
+            match holder.get(name):
+                case {"key_file": key_file} as credentials:
+                    credentials["key_file"] = anchored(key_file)

@@ -13,6 +13,7 @@ from jinja2 import Environment
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
+from cds_service import board
 from cds_service.context import base_url, context_of
 from cds_service.http import HttpError
 from cds_service.observability import log
@@ -63,6 +64,7 @@ def assets() -> dict[str, tuple[str, str]]:
     shared = environment().get_template("base.css").render()
     return {
         "app.css": (f"{shared}\n{(folder / 'app.css').read_text('utf-8')}", "text/css"),
+        "packet.css": (board.stylesheet(), "text/css"),
         "app.js": ((folder / "app.js").read_text("utf-8"), "text/javascript"),
     }
 
@@ -80,7 +82,7 @@ def _templates() -> Environment:
 
 
 def page_router() -> APIRouter:
-    return APIRouter(route_class=_PageRoute, include_in_schema=False)
+    return APIRouter(prefix="/smart", route_class=_PageRoute, include_in_schema=False)
 
 
 class _PageRoute(APIRoute):

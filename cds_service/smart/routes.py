@@ -5,7 +5,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from cds_service.settings import Settings
-from cds_service.smart import launch, quality, reviews, worklist
+from cds_service.smart import launch, packet, quality, reviews, worklist
 from cds_service.smart.assertions import private_key
 from cds_service.smart.pages import Problem, assets, page_router
 
@@ -31,7 +31,8 @@ def review_app(settings: Settings) -> APIRouter:
     for client in settings.clients or (settings.local_client,):
         if client.smart and client.smart.key_file:
             private_key(client.smart.key_file)
-    router = APIRouter(prefix="/smart")
-    for part in (launch.router, worklist.router, reviews.router, quality.router, _rest):
-        router.include_router(part)
+    router = APIRouter()
+    for part in (launch, worklist, reviews, packet, quality):
+        router.include_router(part.router)
+    router.include_router(_rest)
     return router

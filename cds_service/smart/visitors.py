@@ -43,17 +43,17 @@ class Visitor:
             if not self.session.patient_id or patient_id not in (None, self.session.patient_id):
                 raise self.not_a_reader()
             patient_id = self.session.patient_id
-        server = self._patient_server if patient_id == self.session.patient_id else None
+        server = self.patient_server if patient_id == self.session.patient_id else None
         return ReviewSearch(
             tenant=self.client.id, patient_id=patient_id, fhir_server=server, **filters
         )
 
     def is_launch_patient(self, review: Review) -> bool:
-        same_server = self._patient_server in (None, review.fhir_server)
+        same_server = self.patient_server in (None, review.fhir_server)
         return same_server and "" != self.session.patient_id == review.patient_id
 
     @property
-    def _patient_server(self) -> str | None:
+    def patient_server(self) -> str | None:
         """On two servers, one id can be two people."""
         return self.session.fhir_server if len(self.client.fhir_servers) > 1 else None
 
