@@ -129,7 +129,9 @@ _TOKEN = re.compile(
         rf"(?P<{kind}>{pattern})" + _ENDS.get(kind, r"(?:(?<=:)|(?![a-z0-9]))")
         for kind, pattern in _KINDS.items()
     )
-    + r")|(?P<sign>(?<=[a-z0-9])(?:\+(?![a-z0-9])|-(?=[,/)]|$| (?!pos|mut|rearr|fus|amp|ex|[a-z]\d)))|\([+-]\)|(?<= )\+(?= ?(?:[,)]|$)))"
+    + r")|(?P<sign>(?<=[a-z0-9])(?:\+(?![a-z0-9])"
+    r"|-(?=[,/)]|$| (?!pos|mut|rearr|fus|amp|ex|[a-z]\d)))"
+    r"|\([+-]\)|(?<= )\+(?= ?(?:[,)]|$)))"
     r"|(?P<mark>[,/&+])|(?P<other>[a-z0-9]+)",
     re.IGNORECASE | re.ASCII,
 )

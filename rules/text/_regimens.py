@@ -29,11 +29,12 @@ _DOSING = whole_words(
     r"[\d.,]+ ?(?:mg|g|mcg)(?:/(?:m2|m²|kg|day))?|auc ?[\d.]+|q ?\d+ ?(?:w|wks?|weeks?|d)|x ?\d+"
     r"|(?:for )?(?:\d+|two|four|six) cycles(?: of)?|every \w+ weeks|once|twice|daily|weekly|bid"
     r"|qd|po|iv"
-    r"|orally|oral|subcutaneous|an?|the|either|both|based|containing|concurrent|doublet|regimen"
+    r"|(?:on )?days? \d+(?:(?:,| and|-) ?\d+){0,3}|orally|oral|subcutaneous|an?|the|either|both"
+    r"|based|containing|concurrent|doublet|regimen"
 )
 _JOINS = {
     "optional": r"±|\+/-|with or without",
-    "plus": r"\+|plus|with|w/|(?:in combination|combined|together|along) with|alongside|-"
+    "plus": r"\+|plus|with|w/|,? ?(?:(?:in combination|combined|together|along) with|alongside)|-"
     r"|,? ?and add(?:ing)?|with (?:addition of|added)|\(|:|,? ?(?:such as|e\.g\.|i\.e\."
     r"|namely),?|using|",
     "slash": r"/",
@@ -43,16 +44,18 @@ _JOINS = {
 }
 _JOIN = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _JOINS.items()), re.I)
 _CLAUSE_END = re.compile(
-    r",|\s-\s|→|->|\b(?:but(?! (?:\w+ ){0,3}(?:rejected|declined|refused|contraindicated"
-    r"|against)\b)"
-    r"|so|therefore|then|followed by|and|because|given that|given(?= (?:the|her|his))"
-    r"|as(?= (?:\w+ ){1,3}(?:is|was|are|has|cannot)\b)|which(?! (?:\w+ )?not (?:recommend|indicat))"
-    r"|whereas|while|after|following|rather than|instead of|in favou?r of|since(?= (?:the|she"
-    r"|he)))\b",
+    r",|\s-\s|→|->|\b(?:so|therefore|then|followed by|and|because|whereas|while|after|following"
+    r"|rather than|instead of|in favou?r of|given(?= (?:that|the|her|his))|since(?= (?:the|she|he))"
+    r"|as(?= (?:\w+ ){1,3}(?:is|was|are|has|cannot)\b)"
+    # These go on to speak of the same regimen: "A was discussed but not recommended".
+    r"|(?:but|which)(?! (?:\w+ ){0,3}(?:rejected|declined|refused|contraindicated|against"
+    r"|not (?:recommended|advised|chosen|indicated))\b))\b",
     re.IGNORECASE,
 )
 _LIST_ITEM = re.compile(r"[-*•]|\d{1,2}[.)]")
 _CUE_OF_NEXT = re.compile(r"\w+ (?:on|after|through|to|of) (?:\S+ ){0,3}$", re.IGNORECASE)
+_AS_WELL = re.compile(r",? ?(?:and|while) (?:continu|start)(?:e|ing)?", re.IGNORECASE)
+_CARRIED_ON = whole_words(r"(?:should|will|to|recommend|and) continu(?:e|ing) (?:it|this|the same)")
 _SUPPOSED = whole_words(r"if|in case of|(?:at|upon) progression")
 _BRACKET = re.compile(r"\([^()]{0,200}\)|\[[^\[\]]{0,200}\]")
 
@@ -138,7 +141,9 @@ def regimens_in(text: str, index: DrugIndex, default: Stance | None = None) -> l
             for chain in _chains(text, names, start)
             for part in _parted(text, chain, start, end)
         ]
-        found += _in_sentence(text, start, end, chains, heading, index)
+        asked = text.startswith("?", end) or re.match(r"\?\w", text[start - 1 : start + 1])
+        unmarked = Stance.PROPOSED if asked else heading
+        found += _in_sentence(text, start, end, chains, unmarked, index)
         # A heading on a line of its own governs the list below it; any other ends at a full stop.
         listed = _LIST_ITEM.match(text, text.rfind("\n", 0, end) + 1)
         if (text.startswith(".", end) and not listed) or text.startswith("\n\n", end):
@@ -185,6 +190,8 @@ def _join(text: str, chain: list[_Link], name: Name, start: int) -> str | None:
     bare = re.sub(r"^-\s+(?=\S)|\( ?\)|^\)", "", bare).strip()
     lead = text[max(start, chain[0].name.start - 30) : chain[0].name.start].lower()
     if bare == "to" and re.search(r"\badd(?:ing|ition of)? $", lead):
+        return "plus"
+    if _AS_WELL.fullmatch(bare) and re.search(r"\b(?:start|begin|add|continue) $", lead):
         return "plus"
     if re.search(r"\breplace $", lead):
         return None
@@ -244,6 +251,10 @@ def _stance(
     before: str, after: str, rest: str, previous: Regimen | None, heading: Stance | None
 ) -> Stance | None:
     said = stance_of(before, after)
+    if previous and before == " to " and re.search(r"(?i)superior|prefer", previous.after):
+        return Stance.REJECTED
+    if said is Stance.PAST and _CARRIED_ON.search(rest):
+        return Stance.PROPOSED
     if previous and re.fullmatch(r"(?i)\s*(?:to|with)\s+", before):  # "switch from A to B"
         done = re.search(r"(?i)\b(?:switched|changed|moved|transitioned)\b", previous.before)
         said = Stance.PAST if done else Stance.PROPOSED

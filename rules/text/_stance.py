@@ -18,12 +18,14 @@ _PROGRESSED = r"progress(?:ed|ion|ing|es|ive disease)|pd(?!-? ?\(?l?\)?-?1)|pod|
 _ADVISED = (
     r"recommended|advised|preferred|favou?red|indicated|appropriate|suitable|warranted|planned"
     r"|proposed|suggested|reasonable|an? (?:\w+ )?(?:option|alternative|choice)|options|supported"
-    r"|(?:the )?(?:\w+ )?(?:standard|choice|option|recommendation)|chosen|selected|agreed|best"
+    r"|(?:the )?(?:\w+ )?(?:standard|choice|option|recommendation)|chosen|selected|agreed|best|next"
 )
 # The cue nearest the regimen decides; where two start together, the first listed.
 _BEFORE = {
     "kept": r"(?:not|n't|never|no (?:need|reason) to) (?:delay|stop|hold|withhold|discontinue|defer"
-    r"|interrupt|hesitate)|no (?:contraindications?|objections?|reason not) to",
+    r"|interrupt|hesitate)|no (?:contraindications?|objections?|reason not) to"
+    r"|(?:recommend|suggest|propose)\w* (?:that )?(?:\w+ ){1,2}is (?:started|treated|switched)"
+    r"|^\W*for(?= (?:\S+ )?$)",
     "rejected": r"(?:not|n't|cannot|never|no longer|no|neither|nor)"
     r"(?! (?:only|surprisingly|tolerat\w+|respon\w+|doubt))"
     r"(?: (?!(?:and|but|so|therefore|thus|hence|we|i|she|he|they|plan"
@@ -50,7 +52,8 @@ _BEFORE = {
     "proposed": r"recommend\w*|rec|plan\w*|propos\w+|suggest\w*|advis\w+|favou?r\w*|prefer\w*"
     r"|(?:start\w*|begin\w*|commenc\w+|initiat\w+|continu\w+|proceed\w*|plac\w+|put)"
     r"(?: \w+){0,2} on|start|starting|begin|commenc\w+|initiat(?:e|ion|ing)|continu(?:e|ing|ation)"
-    r"|switch(?:ing)?|change to|mov(?:e|ing) to|transition to|proceed\w*|treat|offer\w*|give|add"
+    r"|switch(?:ing)?|chang(?:e|ing) to|mov(?:e|ing) to|transition to|proceed\w*|treat|offer\w*"
+    r"|give|add"
     r"|adding"
     r"|consider\w*|opt\w* for|options?|alternative\w*|candidate for|eligible for|prescrib\w+"
     r"|order\w*|request\w*|will|would|should|resume|restart|rechallenge|use|try|decision|decided"
@@ -67,7 +70,8 @@ _AFTER = {
     Stance.REJECTED: whole_words(
         rf"(?:not|no longer|\w+n't|never|cannot)(?: \w+){{0,2}}? (?:{_ADVISED}|given|used|offered"
         r"|started|received|effective|work|help|possible|feasible|needed|be)"
-        r"|contraindicated|inappropriate|unsuitable|ineffective|rejected|declined|refused|ruled out"
+        r"|(?<!not )contraindicated|inappropriate|unsuitable|ineffective|rejected|declined"
+        r"|refused|ruled out"
         r"|avoided|withheld|deferred|discouraged|(?:be|to be) (?:stopped|discontinued|held)"
         r"|no (?:role|benefit|place)|unlikely to|decided against|^[- ]?naive|^[- ]ineligible"
     ),
@@ -119,6 +123,7 @@ _INTENTS = {
     ),
     Intent.PALLIATIVE: whole_words(rf"palliative(?! (?:care|{_RADIATION}))"),
 }
+_DENIES_ANOTHER = re.compile(r"no (?!evidence that|further|more)\S+ \S", re.IGNORECASE)
 _ON = re.compile(r"(?<!based )(?<!data )\bon (?:[\w-]+ )?$", re.IGNORECASE)
 ONGOING = whole_words(r"(?<!was )(?<!been )(?<!ly )on|currently|receiving|taking|since")
 FIRST_LINE = whole_words(r"(?:first|1st|front)[- ]?line|1l")
@@ -129,13 +134,18 @@ def stance_of(before: str, after: str) -> Stance | None:
     cues = list(_CUE_BEFORE.finditer(before))
     said = _STANCES[cues[-1].lastgroup or ""] if cues else None
     following = next((stance for stance, cue in _AFTER.items() if cue.search(after)), None)
-    if said is None and following is None and _ON.search(before):
-        return Stance.PAST
-    if said is Stance.REJECTED or following is None:
-        return said
-    near = cues and not re.search(r",|\b(?:so|therefore|and)\b", before[cues[-1].end() :])
-    # "Start A until progression" stays a proposal, and "after A, B is advised" leaves A past.
-    return said if near and (following is not Stance.REJECTED or said is Stance.PAST) else following
+    if following is None:
+        return said or (Stance.PAST if _ON.search(before) else None)
+    if said is None:
+        return following
+    if said is Stance.REJECTED:
+        # In "with no driver mutation A is advised", the denial is of something else.
+        elsewhere = following is Stance.PROPOSED and _DENIES_ANOTHER.match(cues[-1][0])
+        return following if elsewhere else said
+    near = not re.search(r",|\b(?:so|therefore|and)\b", before[cues[-1].end() :])
+    # "Start A until progression" stays a proposal, and "failed A, no benefit" stays past.
+    keeps = following is Stance.PAST or (said is Stance.PAST and following is Stance.REJECTED)
+    return said if near and keeps else following
 
 
 def is_conditional(words: str) -> bool:

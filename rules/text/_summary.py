@@ -36,7 +36,8 @@ from terminology.performance import ecog_from_text
 from terminology.stages import read_stage
 
 _CLAUSE = re.compile(
-    r",|\b(?:now|presents with|presenting with|but)\b|(?<!family )\b(?=(?:history of|h/o|hx of) )",
+    r",|\b(?:now|presents with|presenting with|but)\b|(?<!family )(?<!no )\b(?=(?:history of|h/o"
+    r"|hx of) )",
     re.IGNORECASE,
 )
 _AGE = re.compile(

@@ -113,10 +113,13 @@ def _reconciled(protein: Variant | None, coding: Variant | None) -> Variant | No
         return coding if guessed else protein
     untranslated = (coding.change or "").startswith("c.")
     # Annotators can only guess at the protein when a splice site is lost.
-    guess = protein.change is None or protein.change.endswith(("fs", "*", "del", "_splice"))
+    guess = protein.change is None or protein.change.endswith(("fs", "*", "=", "del", "_splice"))
+    guess = guess or (protein.exon == coding.exon and "del" in (coding.change or ""))
     if Trait.EXON_14_SKIPPING in coding.traits and (guess or coding.traits == protein.traits):
         return replace(coding, change=coding.change if guess else protein.change)
     if protein.change is None and protein.caveat != _SEVERAL:
+        return coding
+    if (protein.change or "").endswith("_splice") and not untranslated:
         return coding
     if _class_of(protein) != _class_of(coding) and not (untranslated and _plain(protein, coding)):
         return mutation(protein.gene, vague=True, caveat=_DISAGREE)

@@ -33,6 +33,7 @@ PROTEIN = rf"""
           | _SPLICE
         )
       | {_RESIDUE}\d{{1,4}}(?:{_RESIDUE}|[*=])
+      | (?<=P\.){_ONE}{{2}}\d{{1,4}}{_ONE}{{2}}
     )
     (?![A-Z0-9])
 """
@@ -45,7 +46,7 @@ CODING = rf"""
       | (?:[CR]\.\s?\(?|C(?=\d+[-+_ACGT]))[-*]?{_POSITION}(?:_(?:[-+*]?{_POSITION}))?\)?\s?
         (?:(?:DEL|INS|DUP|INV)(?:\s?(?:INS|[ACGT]++(?![B-HJ-Z])|[ACGT]|\d++|\(\d+\))){{0,200}}+
           |[ACGT]{{0,200}}\s?>\s?[ACGT]{{1,200}})
-      | (?<![GP]\.)(?:\d{{1,5}}[ACGT]>[ACGT]
+      | (?<![GP]\.)(?<!\d_)(?:\d{{1,5}}[ACGT]>[ACGT]
           |(?:\d{{4}}_)?\d{{4}}[-+]\d{{1,3}}(?:_{_POSITION})?
            (?:DEL[ACGT]*+\d*+(?:INS[ACGT]++)?|[ACGT]{{0,200}}>[ACGT]++))
     )
@@ -187,10 +188,12 @@ def _with_edit(place: ProteinChange, edit: str, three_letter: bool) -> ProteinCh
         return place._replace(effect=Effect.FRAMESHIFT)
     if re.fullmatch(rf"{_RESIDUE}|[*=]", edit):
         return _substituted(place, _ONE_LETTER.get(edit, edit))
+    if place.end == place.start + 1 and re.fullmatch(f"{_ONE}{{2}}", edit):  # GG12DC
+        edit = f"DELINS{edit}"
     if ">" in edit:
         old, new = edit.split(">")
-        if old and place.end == place.start:
-            place = place._replace(end=place.start + len(old) - 1)
+        if old:
+            place = place._replace(end=place.start + len(old) - 1, first=old[0], last=old[-1])
         edit = f"DELINS{new}" if new else "DEL"
     parts = _PROTEIN_EDIT.fullmatch(edit)
     if not parts:

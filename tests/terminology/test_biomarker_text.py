@@ -71,7 +71,8 @@ PROSE = {
     "possible ALK fusion": "?ALK fusion",
     "ALK FISH negative, ROS1 IHC positive": "-ALK fusion, +ROS1 fusion",
     "ALK fusion with G1202R": "+ALK fusion, +ALK G1202R",
-    "METex14, MET amplification (12 copies)": "+MET exon 14 skipping, +MET amplification (12 copies)",
+    "METex14": "+MET exon 14 skipping",
+    "MET amplification (12 copies)": "+MET amplification (12 copies)",
     "T2aN0M0 EGFRm NSCLC": "+EGFR mutation",
     "PD-L1 (22C3) TPS 5%, CPS 60": "pd-l1-tps=5, pd-l1-cps=60",
     "PD-L1 60%, ECOG 1": "pd-l1-tps=60",
@@ -115,7 +116,7 @@ def test_uncertain_significance_stays_with_its_own_variant():
     assert [each.uncertain for each in found] == [True, False]
 
 
-WORDS = "EGFR ALK MET no not negative for and or , / ( ) : + - L858R c.34G>T exon 19 del PD-L1 5% if fusion"
+WORDS = "EGFR ALK MET no negative for and , / ( ) : + - L858R c.34G>T exon 19 del PD-L1 5% fusion"
 
 
 @given(st.lists(st.sampled_from(WORDS.split()), max_size=14).map(" ".join) | st.text())

@@ -152,7 +152,10 @@ def test_a_deletion_reads_the_same_as_dna_and_as_protein(codon, size):
     assert Trait.EXON_19_DELETION in from_dna.traits
 
 
-PIECES = "p. c. _ - + > * = ( ) del ins dup inv fs _splice A T G E X Ter Leu 0 1 688 746 875 2062 2625 2888 3028 99999"
+PIECES = (
+    "p. c. _ - + > * = ( ) del ins dup inv fs _splice A T G E X Ter Leu "
+    "0 1 688 746 875 2062 2625 2888 3028 99999"
+)
 fragments = st.lists(st.sampled_from([*PIECES.split(), " "]), max_size=9).map("".join)
 
 

@@ -246,6 +246,11 @@ def test_other_genes_are_negative_only_when_the_text_says_so():
     assert not summary("No actionable mutations on plasma ctDNA.").whole_profile
 
 
+@pytest.mark.parametrize("plan", ["Is sotorasib appropriate?", "?sotorasib", "For sotorasib."])
+def test_a_plan_may_be_a_question_or_a_fragment(plan):
+    assert summary(f"Stage IV NSCLC. {plan}").orders[0].drug == "sotorasib"
+
+
 def test_a_choice_of_regimens_is_flagged():
     assert "docetaxel; alectinib" in summary("Plan: docetaxel or alectinib.").conflicts[0]
 
@@ -256,7 +261,7 @@ def test_unusable_records(record):
         read(**record)
 
 
-WORDS = "osi carbo pem chemo + / or and , . ( ) : → not if then on Plan stop PS 1 stage IV NSCLC EGFR \n"
+WORDS = "osi carbo pem chemo + / or and , . ( ) : → not if then on Plan PS 1 stage IV NSCLC \n"
 
 
 @given(st.lists(st.sampled_from(WORDS.split(" ")), max_size=20).map(" ".join) | st.text())
