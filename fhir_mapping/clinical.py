@@ -135,8 +135,7 @@ def read_stage(reading: Reading, seen: Observed) -> None:
 def read_histology(reading: Reading, seen: Observed) -> None:
     value = seen.observation.concept
     found = disease_in(value)
-    cancers = {d.disease for d in reading.diagnoses if d.is_cancer}
-    sole = next(iter(cancers)) if len(cancers) == 1 else None
+    sole = next(iter(reading.is_active)) if len(reading.is_active) == 1 else None
     disease = _focus(reading, seen) or (found.disease if found else None) or sole
     if disease not in (LUNG, None):
         return
@@ -145,13 +144,12 @@ def read_histology(reading: Reading, seen: Observed) -> None:
             seen.entry, f"the histology {value.label!r} could not be tied to a lung cancer"
         )
         return
-    known = [d for d in reading.diagnoses if d.disease == LUNG]
-    reading.diagnoses.append(
+    reading.diagnose(
         Diagnosis(
             disease=LUNG,
             histology=found.histology,
             codes=found.codes,
-            active=not known or any(d.active for d in known),
+            active=reading.is_active.get(LUNG, True),
             confirmed=not found.suspected,
             reported=value.label,
             date=seen.date,

@@ -8,6 +8,7 @@ from fhir_mapping import resources
 from fhir_mapping.elements import Concept, Reference, extensions_named, first_date
 from fhir_mapping.free_text import gene_results_in
 from fhir_mapping.index import Entry, Index
+from fhir_mapping.questions import is_stain
 from fhir_mapping.reading import Reading
 from fhir_mapping.staging import stage_fact, stage_in
 from fhir_mapping.treatment_words import plain, procedure_kind, says_untreated
@@ -102,10 +103,12 @@ def read_reasons(reading: Reading, entry: Entry, reasons: tuple[Concept, ...], d
         if not found or not found.disease:
             continue
         when = first_date(date)
-        known = [d for d in reading.diagnoses if d.disease == found.disease]
-        if not known or (found.histology and not any(d.histology for d in known)):
-            reading.diagnoses.append(_diagnosis(found, reason, entry, when, indirect=True))
-        if found.suspected or any(s.disease in (found.disease, None) for s in reading.stages):
+        typed = reading.has_histology.get(found.disease)
+        if typed is None or (found.histology and not typed):
+            reading.diagnose(_diagnosis(found, reason, entry, when, indirect=True))
+        if found.suspected or not (found.stage or found.metastases):
+            continue
+        if any(stage.disease in (found.disease, None) for stage in reading.stages):
             continue
         if found.stage:
             reading.stages.append(stage_fact(found.stage, found.disease, reason.label, when, entry))
@@ -147,7 +150,7 @@ def _read_disease(
     )
     reading.conflict(entry, found.conflict)
     if found.disease:
-        reading.diagnoses.append(_diagnosis(found, code, entry, date))
+        reading.diagnose(_diagnosis(found, code, entry, date))
     elif found.regional_nodes and not found.metastases:
         reading.skip(entry, "spread to lymph nodes is not counted as distant")
     elif not found.metastases:
@@ -171,7 +174,7 @@ def _read_disease(
                 variant=variant, call=call, reported=code.label, date=date, source=entry.source
             )
         )
-    elif found.disease == LUNG:
+    elif found.disease == LUNG and not is_stain(code.words):
         reading.hearsay += gene_results_in(code.words, date, entry.source)
 
 

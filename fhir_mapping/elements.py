@@ -98,7 +98,7 @@ class Annotation(Element, frozen=True):
     text: str = ""
 
 
-class Extension(Element, frozen=True):
+class ExtensionPart(Element, frozen=True):
     url: str = ""
     value_codeable_concept: Concept | None = None
     value_coding: Coding | None = None
@@ -106,13 +106,16 @@ class Extension(Element, frozen=True):
     value_code: str = ""
     value_date_time: str = ""
     value_reference: Reference | None = None
-    extension: tuple["Extension", ...] = ()
 
     @property
     def concept(self) -> Concept:
         if self.value_coding:
             return Concept((self.value_coding,))
         return self.value_codeable_concept or Concept(text=self.value_string or self.value_code)
+
+
+class Extension(ExtensionPart, frozen=True):
+    extension: tuple[ExtensionPart, ...] = ()
 
 
 def extensions_named(extensions: tuple[Extension, ...], *endings: str) -> list[Extension]:

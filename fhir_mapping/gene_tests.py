@@ -251,7 +251,8 @@ def _kind_words(parts: Parts) -> str:
 
 def _copies(parts: Parts) -> float | None:
     for answer in parts.get("copies", ()):
-        return answer.value_range.low.value if answer.value_range else answer.number
+        if count := re.search(r"\d{1,4}(\.\d+)?", answer.shown):
+            return float(count[0])
     return None
 
 

@@ -102,6 +102,8 @@ def read_observation(reading: Reading, entry: Entry, whole: Observation, setting
         _note_if_unclear(reading, entry, whole)
     elif entry.lost:
         reading.note_lost_fields(entry)
+    elif whole.effective_date_time and not setting.date:
+        reading.skip(entry, f"its date, {whole.effective_date_time[:40]!r}, is not a FHIR date")
 
 
 def add_studied(reading: Reading, entry: Entry, genes: list[str], setting: Setting) -> None:

@@ -27,6 +27,7 @@ from terminology.vocabulary import Vocabulary
 _DRUG_ORDERS = ("MedicationOrder", *MEDICATION_KINDS)
 _WITHDRAWN = ("cancelled", "entered-in-error", "revoked")
 _CHOOSE_ONE = ("exactly-one", "at-most-one")
+_DEEPEST_ACTION = 10
 _RESEARCH = ("ResearchStudy/", "ResearchSubject/")
 
 
@@ -62,6 +63,7 @@ class OrderReader:
         self.unresolved: dict[str, None] = {}
         self.conflicts: list[str] = []
         self.entries: list[Entry] = []  # every resource that was read as an order
+        self._firm: set[str] = set()
 
     def read(self, drafts: Sequence[Json]) -> None:
         entries = [self._index.entry_of(raw) for raw in drafts if isinstance(raw, dict)]
@@ -85,6 +87,8 @@ class OrderReader:
         self.entries.append(entry)
         if entry.status in _WITHDRAWN or use.do_not_perform:
             return []
+        if use.intent.endswith("order"):
+            self._firm.add(entry.source)
         named = drug_of(self._index, entry, self._drugs)
         if named.unresolved and None in named.drugs:
             self.unresolved[named.unresolved] = None
@@ -132,9 +136,10 @@ class OrderReader:
     def _group(self, entry: Entry) -> Iterator[Order]:
         group = entry.read(resources.RequestGroup)
         self.entries.append(entry)
-        orders = self._actions(entry, group.action) or self._titled(entry, (group.code,))
-        if not orders and "action" in entry.lost:
-            orders = self._unknown(entry, "")
+        orders = self._actions(entry, group.action, depth=1, choose_one=False)
+        orders = orders or self._titled(entry, (group.code,))
+        if "action" in entry.lost:
+            orders += self._unknown(entry, "")
         # What the group says of the regimen holds for each drug that does not say otherwise.
         (shared,) = self._unknown(entry, "")
         for order in orders:
@@ -147,24 +152,25 @@ class OrderReader:
             )
 
     def _actions(
-        self, group: Entry, actions: Sequence[resources.Action], *, choose_one: bool = False
+        self, group: Entry, actions: Sequence[resources.Action], depth: int, choose_one: bool
     ) -> list[Order]:
-        branches = [self._action(group, action) for action in actions]
+        if actions and depth > _DEEPEST_ACTION:
+            return self._unknown(group, "")
+        branches = [self._action(group, action, depth) for action in actions]
         orders = [order for branch in branches for order in branch]
         regimens = dict.fromkeys(" + ".join(o.reported for o in branch) for branch in branches)
         if not choose_one or len(regimens.keys() - {""}) < 2:
             return orders
         # Alternatives are not one regimen. A request with a firm intent is the one chosen.
-        firm = {e.source for e in self.entries if e.raw.get("intent") == "order" and e is not group}
-        chosen = [branch for branch in branches if any(order.source in firm for order in branch)]
+        chosen = [branch for branch in branches if any(o.source in self._firm for o in branch)]
         if len(chosen) == 1:
             return chosen[0]
         return self._unknown(group, f"a choice of {' or '.join(filter(None, regimens))}")
 
-    def _action(self, group: Entry, action: resources.Action) -> list[Order]:
+    def _action(self, group: Entry, action: resources.Action, depth: int) -> list[Order]:
         target = self._index.resolve(action.resource, group)
         choose_one = action.selection_behavior in _CHOOSE_ONE
-        nested = self._actions(group, action.action, choose_one=choose_one)
+        nested = self._actions(group, action.action, depth + 1, choose_one)
         if target and target.kind in _DRUG_ORDERS:
             return self._request(target) + nested
         if nested or target:

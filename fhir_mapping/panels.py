@@ -28,6 +28,7 @@ from terminology.vocabulary import Meaning, Vocabulary
 
 MARKERS = {"pd-l1", *Marker}
 _GENOMIC = ("variant", "gene-test", "genomic-report")
+_MOST_CACHED_PARTS, _LONGEST_CACHED = 40, 2000
 # Allele frequency, depth, position and the like: they differ in every result and decide nothing.
 _SEQUENCING_DETAILS = frozenset(
     ("81258-6", "82121-5", "53034-5", "48000-4", "81254-5", "69547-8", "69551-0", "62374-4")
@@ -55,7 +56,8 @@ def questions_in(observation: Observation, vocabulary: Vocabulary) -> tuple[Ques
         specimen=None,
         derived_from=(),
     )
-    return _questions(content, vocabulary)
+    small = len(components) <= _MOST_CACHED_PARTS and len(content.value_string) <= _LONGEST_CACHED
+    return (_questions if small else _questions.__wrapped__)(content, vocabulary)
 
 
 @lru_cache(maxsize=8192)

@@ -44,6 +44,8 @@ class Reading:
     staged_disease: dict[Entry, str] = field(default_factory=dict)
     history_unknown: bool = False
     asserted_untreated: bool = False
+    has_histology: dict[str, bool] = field(default_factory=dict)  # for each disease so far
+    is_active: dict[str, bool] = field(default_factory=dict)  # for each cancer so far
     _usable: dict[str, list[Entry]] = field(default_factory=dict)
 
     def admit(self, entry: Entry) -> None:
@@ -59,6 +61,13 @@ class Reading:
             self.history_unknown |= entry.kind.startswith("Medication")
             unclear = "it does not say which patient it is about"
             self.skip(entry, "a modifier extension may change its meaning" if owned else unclear)
+
+    def diagnose(self, diagnosis: Diagnosis) -> None:
+        self.diagnoses.append(diagnosis)
+        disease = diagnosis.disease
+        self.has_histology[disease] = self.has_histology.get(disease) or bool(diagnosis.histology)
+        if diagnosis.is_cancer:
+            self.is_active[disease] = self.is_active.get(disease) or diagnosis.active
 
     def entries(self, *kinds: str) -> Iterator[Entry]:
         for kind in kinds:

@@ -22,6 +22,7 @@ from fhir_mapping.reading import Reading
 from fhir_mapping.variant_parts import genes_in, parts_of
 from rules.case import Call, GeneResult
 from terminology.alterations import Kind, Variant
+from terminology.diseases import LUNG
 from terminology.vocabulary import Meaning
 
 _PATHOLOGY = re.compile(r"patholog|biopsy|cytolog|histolog", re.I)
@@ -55,19 +56,21 @@ def report_settings(reading: Reading) -> dict[Entry, Setting]:
 
 def read_reports(reading: Reading) -> None:
     """Reads each conclusion for what the report's structured results leave out."""
-    told: dict[str, set[str]] = {}
+    genes: dict[str, list[GeneResult]] = {}
     for result in reading.gene_results:
-        if result.call is not Call.STUDIED:
-            told.setdefault(result.source, set()).add(result.variant.gene)
-    studied = {result.source for result in reading.gene_results if result.call is Call.STUDIED}
-    for marker in reading.markers:
-        if marker.value:
-            told.setdefault(marker.source, set()).add(marker.marker)
+        genes.setdefault(result.source, []).append(result)
+    markers = {marker.source: marker.marker for marker in reading.markers if marker.value}
+    troubled = {unread.source for unread in reading.unread}
     for entry in reading.entries("DiagnosticReport"):
         results = _results(reading, entry)
-        _read_report(reading, entry, {s for r in results for s in told.get(r.source, ())})
-        if entry.status in _FINAL and any(result.source in studied for result in results):
-            _read_negatives(reading, entry, results)
+        sources = [result.source for result in results]
+        found = [result for source in sources for result in genes.get(source, ())]
+        told = {result.variant.gene for result in found if result.call is not Call.STUDIED}
+        told |= {markers[source] for source in sources if source in markers}
+        before = len(reading.gene_results)
+        _read_report(reading, entry, told)
+        if any(result.call is Call.STUDIED for result in found) and troubled.isdisjoint(sources):
+            _read_negatives(reading, entry, results, found + reading.gene_results[before:])
     for entry in reading.entries("Procedure"):
         if "extension" in entry.raw and entry.status == "completed":
             _read_regions(reading, entry)
@@ -101,7 +104,8 @@ def read_test_orders(reading: Reading) -> None:
 
 def _results(reading: Reading, entry: Entry) -> list[Entry]:
     links = entry.read(resources.DiagnosticReport).result
-    results = list(filter(None, (reading.index.resolve(link, entry) for link in links)))
+    linked = dict.fromkeys(reading.index.resolve(link, entry) for link in links)
+    results = list(filter(None, linked))
     panels = [result for result in results if "hasMember" in result.raw]
     for panel in panels:
         members = panel.read(resources.Observation).has_member
@@ -143,18 +147,17 @@ def _read_report(reading: Reading, entry: Entry, told: set[str]) -> None:
             reading.skip(entry, "it has no structured result, and attachments are not read")
 
 
-def _read_negatives(reading: Reading, entry: Entry, results: list[Entry]) -> None:
+def _read_negatives(
+    reading: Reading, entry: Entry, results: list[Entry], found: list[GeneResult]
+) -> None:
     """A gene that was studied with nothing reported is negative for the kinds of change covered.
 
     That holds only if the report was read whole and its coverage names those kinds.
     """
-    sources = {entry.source, *[result.source for result in results]}
     links = entry.read(resources.DiagnosticReport).result
     at_hand = all(reading.index.resolve(link, entry) for link in links)
-    final = all(result.status in _FINAL for result in results)
-    if entry.lost or not (at_hand and final) or any(u.source in sources for u in reading.unread):
+    if entry.lost or not at_hand or any(part.status not in _FINAL for part in (entry, *results)):
         return
-    found = [result for result in reading.gene_results if result.source in sources]
     reported = {result.variant.gene for result in found if result.call is not Call.STUDIED}
     kinds = {result.source: _kinds_covered(result) for result in results}
     reading.gene_results += [
@@ -181,7 +184,9 @@ def _read_pathology(
 ) -> None:
     opening = Concept(text=re.split(r"[.\n]", report.conclusion, maxsplit=1)[0])
     for value in (*report.conclusion_code, opening):
-        if (found := disease_in(value)) and found.histology:
+        found = disease_in(value)
+        # A report that names no organ may be of any biopsy, so it only fills a gap.
+        if found and found.histology and (found.disease or not reading.has_histology.get(LUNG)):
             test = resources.Observation(value_codeable_concept=value)
             date = setting.collected or setting.date
             read_histology(reading, Observed(entry, test, Meaning("histology"), date))

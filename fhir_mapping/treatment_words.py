@@ -23,11 +23,14 @@ _CHEMORADIATION = (
     r"chemo ?radi\w+|radio ?chemo\w+|chemo ?rt|c?crt|chemotherapy (and|with) radi\w+"
     r"|concurrent (with )?(thoracic )?(radi\w+|rt)"
 )
+_OF_DRUGS = r"(?= ?$| ;| (chemo|immuno|therap|treat|systemic|regimen|intent))"
 # The most telling comes first: adjuvant treatment is curative too.
 _INTENT_WORDS = {
-    Intent.PALLIATIVE: re.compile(r"\b(palliati\w+|non ?curative)\b"),
-    Intent.NEOADJUVANT: re.compile(r"\b(neo ?adjuvant|pre ?operative|peri ?operative)\b"),
-    Intent.ADJUVANT: re.compile(r"(?<!neo )\b(adjuvant|post ?operative)\b"),
+    Intent.PALLIATIVE: re.compile(
+        r"\b(palliati\w+(?! (care|medicine|team|consult|radi))|non ?curative)\b"
+    ),
+    Intent.NEOADJUVANT: re.compile(rf"\b(neo ?adjuvant\b|(pre|peri) ?operative{_OF_DRUGS})"),
+    Intent.ADJUVANT: re.compile(rf"(?<!neo )\b(adjuvant\b|post ?operative{_OF_DRUGS})"),
     Intent.CONSOLIDATION: re.compile(r"\bconsolidation\b"),
     Intent.CHEMORADIATION: re.compile(rf"\b({_CHEMORADIATION})\b"),
     Intent.CURATIVE: re.compile(r"\b(curative|definitive)\b"),
@@ -95,7 +98,7 @@ NOT_TREATMENT = re.compile(
 )
 _OTHER_ORGAN = re.compile(
     r"\b(thyroid|hepatic|liver|temporal|frontal|brain|craniotomy|breast|gastr\w+|colon|nail|renal"
-    r"|kidney|adrenal|metasta(sis|ses|sectomy)|biopsy)\b"
+    r"|kidney|adrenal|metasta(sis|ses|sectomy))\b|wedge (\w+ )?biopsy"
 )
 _RESECTION = re.compile(r"\b(resection|resected|excision)\b")
 

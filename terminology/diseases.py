@@ -28,8 +28,9 @@ _NOT_A_DIAGNOSIS = re.compile(
     r"\b(family (history|hx)|fhx?|screening|risk (of|for)|fear of|benign|ruled out|mother|father)\b"
     r"|^no\b"
 )
+_COMPLICATION = re.compile(r"\b(lysis|related|associated|induced|due to|markers?|pain|fatigue)\b")
 _SUSPECTED = re.compile(
-    r"\b(suspected|suspicio(n|us)|possible|probable|rule out|r/o|concern(ing)? for|query"
+    r"\b(suspected|suspicio(n|us)|possible|probable|rule out|r/o|concern(ing)? for|evaluate for"
     r"|uncertain behaviou?r|unspecified behaviou?r)\b|\?"
 )
 _PAST = re.compile(r"^(personal |past )?(history|hx|h/o)\b|\bin (complete )?remission\b")
@@ -165,7 +166,8 @@ def _from_text(original: str) -> DiseaseReading | None:
     is_cancer = disease not in tables.not_cancers
     if not is_cancer:
         return DiseaseReading(disease, is_cancer=False)
-    if not (disease or sites or nodes or _CANCER.search(primary)):
+    unsited_cancer = _CANCER.search(primary) and not _COMPLICATION.search(primary)
+    if not (disease or sites or nodes or unsited_cancer):
         return None
     # Doubt about a metastasis is not doubt about the primary named before it.
     doubt = _SUSPECTED.search(text)

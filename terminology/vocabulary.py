@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple, Self
 
-from pydantic import model_validator
+from pydantic import field_validator, model_validator
 
 from terminology.code_systems import code_key
 from terminology.drugs import DrugIndex
@@ -66,6 +66,14 @@ class Vocabulary:
 class _LocalCode(Strict):
     system: str
     code: str
+
+    @field_validator("code", mode="before")
+    @classmethod
+    def _is_text(cls, code: object) -> object:
+        # YAML has already read 00123 as the number 83.
+        if not isinstance(code, str):
+            raise ValueError("put the code in quotes")
+        return code
 
 
 class _LocalDrug(_LocalCode):

@@ -12,6 +12,7 @@ from cds_service.cli.options import LocalCodesOption, PacksOption
 from cds_service.files import read_documents
 from cds_service.terminal import plain
 from fhir_mapping.bundles import patient_ids, read_bundle, resources_of
+from fhir_mapping.chart import read_chart
 from rules import case as facts
 from rules.case import Case, Fact, History
 from terminology.errors import InputError
@@ -79,32 +80,43 @@ def validate(
 def _check(path: Path, vocabulary: Vocabulary, patient: str | None) -> _Checked:
     from fhir_mapping.validation import problems_in
 
-    documents = [part for document in read_documents(path) for part in _fhir_parts(document)]
+    documents = list(read_documents(path))
+    is_hook = len(documents) == 1 and "hook" in documents[0]
+    if is_hook:
+        context = _object(documents[0].get("context"))
+        drafts = _object(context.get("draftOrders"))
+        prefetched = map(_object, _object(documents[0].get("prefetch")).values())
+        documents = list(filter(None, [drafts, *prefetched]))
     if not any("resourceType" in document for document in documents):
-        raise InputError(f"{path}: not FHIR: it has no resourceType")
+        raise InputError(f"{path}: it holds no FHIR resource")
     problems = [problem._asdict() for document in documents for problem in problems_in(document)]
     chart = {"resourceType": "Bundle", "entry": [{"resource": part} for part in documents]}
-    resources = resources_of(chart)
-    patients = [patient] if patient else patient_ids(resources) or [""]
-    try:
+    resources, today = resources_of(chart), dt.date.today()
+    if is_hook:
+        patients = [patient or str(context.get("patientId", ""))]
+        orders = resources_of(drafts) if drafts else []
+        rest = resources[len(orders) :]
         cases = [
-            read_bundle(chart, vocabulary=vocabulary, as_of=dt.date.today(), patient_id=chosen)
-            for chosen in patients[:_MOST_PATIENTS]
+            read_chart(
+                rest, vocabulary=vocabulary, as_of=today, patient_id=patients[0], orders=orders
+            )
         ]
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from None
+    else:
+        patients = [patient] if patient else patient_ids(resources) or [""]
+        try:
+            cases = [
+                read_bundle(chart, vocabulary=vocabulary, as_of=today, patient_id=chosen)
+                for chosen in patients[:_MOST_PATIENTS]
+            ]
+        except InputError as error:
+            raise InputError(f"{path}: {error}") from None
     return _Checked(
         str(path), not problems, len(resources), problems, cases, len(patients) - len(cases)
     )
 
 
-def _fhir_parts(document: dict[str, Any]) -> list[dict[str, Any]]:
-    """The document, or the draft orders and prefetched data of a hook request."""
-    context, prefetch = document.get("context"), document.get("prefetch")
-    if "hook" not in document or not isinstance(context, dict):
-        return [document]
-    parts = [context.get("draftOrders"), *(prefetch.values() if isinstance(prefetch, dict) else ())]
-    return [part for part in parts if isinstance(part, dict)]
+def _object(value: object) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {}
 
 
 def _lines(result: _Checked) -> Iterator[str]:
