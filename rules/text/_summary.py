@@ -244,6 +244,11 @@ def with_plan(case: Case, text: str, regimens: Sequence[Regimen], drugs: DrugInd
     )
     if not choices:
         return replace(case, orders=(Order(unnamed=True),))
-    listed = "; ".join(" + ".join(order.reported for order in plan) for plan in choices)
-    several = (f"more than one regimen is proposed ({listed})",) if len(choices) > 1 else ()
-    return replace(case, orders=choices[0], conflicts=case.conflicts + several)
+    if len(choices) == 1:
+        return replace(case, orders=choices[0])
+    listed = " or ".join(" + ".join(order.reported for order in plan) for plan in choices)
+    return replace(
+        case,
+        orders=(Order(reported=listed, unnamed=True),),
+        conflicts=(*case.conflicts, f"more than one regimen is proposed: {listed}"),
+    )

@@ -7,6 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.case import History, Intent, Order, ProcedureKind
+from rules.engine import audit
+from rules.knowledge import load_knowledge
+from rules.policy import load_policy
+from rules.report import Label
 from rules.text import read_text_case
 from terminology.alterations import Trait
 from terminology.drugs import builtin_drugs
@@ -252,7 +256,10 @@ def test_a_plan_may_be_a_question_or_a_fragment(plan):
 
 
 def test_a_choice_of_regimens_is_flagged():
-    assert "docetaxel; alectinib" in summary("Plan: docetaxel or alectinib.").conflicts[0]
+    case = summary("Stage IV NSCLC, EGFR L858R, ECOG 1, untreated. Plan: osimertinib or alectinib.")
+    report = audit(case, load_knowledge(), load_policy("clinical"))
+    assert report.label is Label.INSUFFICIENT_INFORMATION
+    assert any("osimertinib or alectinib" in finding.message for finding in report.findings)
 
 
 @pytest.mark.parametrize("record", [{}, {"stage": ["IV"]}, {"patient_summary": "x" * 20_001}])
