@@ -1,0 +1,87 @@
+# Scrape each replica's port 8000 as the job mtb-audit. Tune the thresholds to the site.
+#
+# A labelled counter does not exist until its first event, which increase() cannot see.
+# `X unless X offset 10m` catches that event.
+groups:
+  - name: mtb-audit
+    rules:
+      - alert: MtbAuditDown
+        expr: absent(up{job="mtb-audit"} == 1)
+        for: 1m
+        labels: {severity: critical}
+        annotations:
+          summary: No replica answers. Orders are not being checked.
+
+      - alert: MtbAuditOneReplicaLeft
+        expr: sum(up{job="mtb-audit"}) == 1
+        for: 10m
+        labels: {severity: warning}
+        annotations:
+          summary: Only one replica answers.
+
+      - alert: MtbAuditStoreUnreadable
+        expr: mtb_audit_open_reviews != mtb_audit_open_reviews  # true of NaN alone
+        for: 1m
+        labels: {severity: critical}
+        annotations:
+          summary: The store cannot be read. Do not restart the replicas, which need it to start.
+
+      - alert: MtbAuditAuditsNotRecorded
+        expr: |
+          increase(mtb_audit_store_failures_total{operation="audit"}[10m]) > 0
+          or (mtb_audit_store_failures_total{operation="audit"}
+              unless mtb_audit_store_failures_total{operation="audit"} offset 10m)
+        labels: {severity: critical}
+        annotations:
+          summary: An audit was not stored. A flagged order may be missing from the worklist.
+
+      - alert: MtbAuditSigningsRefused
+        expr: |
+          increase(mtb_audit_request_seconds_count{route="/cds-services/order-sign",status!="200"}[10m]) > 0
+          or (mtb_audit_request_seconds_count{route="/cds-services/order-sign",status!="200"}
+              unless mtb_audit_request_seconds_count{route="/cds-services/order-sign",status!="200"} offset 10m)
+        labels: {severity: critical}
+        annotations:
+          summary: order-sign answered {{ $labels.status }}. The order was not checked.
+
+      - alert: MtbAuditNoSignings
+        expr: |
+          sum(increase(mtb_audit_request_seconds_count{route="/cds-services/order-sign"}[3d])) == 0
+          or absent(mtb_audit_request_seconds_count{route="/cds-services/order-sign"})
+        for: 1d
+        labels: {severity: warning}
+        annotations:
+          summary: The EHR has stopped calling. Check its hook and the certificate.
+
+      - alert: MtbAuditOrdersNotChecked
+        expr: increase(mtb_audit_not_checked_total[30m]) > 0
+        labels: {severity: warning}
+        annotations:
+          summary: An audit could not run. The order was flagged for review.
+
+      - alert: MtbAuditChartsIncomplete
+        expr: sum by (resource, reason) (increase(mtb_audit_fetch_failures_total[30m])) > 3
+        labels: {severity: warning}
+        annotations:
+          summary: "{{ $labels.resource }} is not being read in full: {{ $labels.reason }}."
+
+      - alert: MtbAuditSlow
+        expr: |
+          histogram_quantile(0.95, sum by (le) (
+            rate(mtb_audit_request_seconds_bucket{route="/cds-services/order-sign"}[15m]))) > 0.5
+        for: 15m
+        labels: {severity: warning}
+        annotations:
+          summary: More than one signing in twenty takes over 500 ms. The EHR may stop waiting.
+
+      - alert: MtbAuditReviewOverdue
+        expr: max(mtb_audit_oldest_open_review_seconds) > 24 * 3600
+        labels: {severity: warning}
+        annotations:
+          summary: A review has waited for more than a day.
+
+      - alert: MtbAuditKnowledgeOld
+        expr: max(mtb_audit_knowledge_age_days) > 180
+        labels: {severity: warning}
+        annotations:
+          summary: The knowledge is more than 180 days old.

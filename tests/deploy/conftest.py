@@ -1,0 +1,1 @@
+from tests.cds_service.conftest import postgres  # noqa: F401
