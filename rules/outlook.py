@@ -1,10 +1,11 @@
 """Questions about a chart with no order in hand: what is overlooked, and what could be given."""
 
+from collections.abc import Iterable
 from itertools import product
 
 from msgspec.structs import replace
 
-from rules.case import Case, Order, Record
+from rules.case import Case, Intent, Order, Record
 from rules.engine import audit
 from rules.engine.alternatives import fitting_uses
 from rules.engine.concern import listed, on
@@ -108,12 +109,19 @@ def regimen_options(case: Case, knowledge: Knowledge, policy: Policy) -> list[Re
         ]
         done = {(), *(report.regimen for report in reports)}
         intent = next((order.intent for order in case.orders if order.intent), None)
-        disease = (picture.book.cancer.disease,)
-        for regimen in dict.fromkeys(regimens):
-            if regimen not in done:
-                orders = tuple(Order(drug=d, intent=intent, for_diseases=disease) for d in regimen)
-                reports.append(audit(replace(case, orders=orders), knowledge, policy))
+        reports += [
+            audit(ordering(regimen, intent, picture), knowledge, policy)
+            for regimen in dict.fromkeys(regimens)
+            if regimen not in done
+        ]
     return [report for report in reports if report.label]
+
+
+def ordering(regimen: Iterable[str], intent: Intent | None, picture: Picture) -> Case:
+    """The case as it would be with this regimen as its draft order."""
+    disease = (picture.book.cancer.disease,)
+    orders = tuple(Order(drug=drug, intent=intent, for_diseases=disease) for drug in regimen)
+    return replace(picture.case, orders=orders)
 
 
 def option_settings(picture: Picture, knowledge: Knowledge, policy: Policy) -> frozenset[str]:
@@ -127,7 +135,11 @@ def current_regimen(picture: Picture) -> tuple[str, ...]:
     """The drugs of the last line that are still being given, even after progression."""
     if not picture.lines or picture.case.patient.deceased:
         return ()
-    return tuple(sorted(picture.lines[-1].still_given(picture.case.as_of)))
+    line = picture.lines[-1]
+    given = line.still_given(picture.case.as_of)
+    if line.ending:
+        given &= {exposure.drug for exposure in line.exposures if exposure.ongoing}
+    return tuple(sorted(given))
 
 
 def _bears_on(use: Use, picture: Picture) -> bool:

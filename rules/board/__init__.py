@@ -19,17 +19,17 @@ from rules.board.prompts import raised, signs_of
 from rules.board.summary import summarise
 from rules.board.therapy import fold, option_of, shared_findings
 from rules.board.trials import search_trials
-from rules.case import Case
+from rules.case import Case, Intent
 from rules.engine import audit
 from rules.engine.concern import Concern, listed
 from rules.engine.gaps import chart_gaps, patient_state, remarks
 from rules.engine.picture import Picture
-from rules.engine.scope import book_for, histologies_under
+from rules.engine.scope import book_for, histologies_under, incomplete_chart
 from rules.knowledge import Knowledge
 from rules.knowledge.schema import Specialty
-from rules.outlook import current_regimen, option_settings, picture_of, regimen_options
+from rules.outlook import current_regimen, option_settings, ordering, picture_of, regimen_options
 from rules.policy import Policy
-from rules.report import Gap
+from rules.report import Gap, Report
 from rules.trials import Trials
 
 __all__ = ["OpenReview", "Packet", "build_packet"]
@@ -48,11 +48,20 @@ def build_packet(
     concerns = _chart_concerns(picture, policy) if picture else []
     signed = audit(case, knowledge, policy)
     reports = regimen_options(case, knowledge, policy)
-    shared = shared_findings(reports)
+    assumed = picture is not None and _setting_is_unknown(picture)
+    views = reports
+    if picture and assumed:
+        # With no stage, an audit allows for every setting, and so passes a regimen that fits only
+        # before surgery. The options are sorted by how they would fare in the setting named.
+        views = [
+            audit(_for_advanced_disease(report, picture, report == signed), knowledge, policy)
+            for report in reports
+        ]
+    shared = shared_findings(views)
     current = current_regimen(picture) if picture else ()
     options = tuple(
-        option_of(report, shared, ordered=report == signed, current=report.regimen == current)
-        for report in reports
+        option_of(report, view, shared, ordered=report == signed, current=report.regimen == current)
+        for report, view in zip(reports, views, strict=True)
     )
     patient = _person(case)
     summary = summarise(case, picture, concerns)
@@ -84,8 +93,21 @@ def build_packet(
     if picture is None:
         return packet
     settings = option_settings(picture, knowledge, policy)
-    packet = replace(packet, therapy=fold(options, reports, shared, picture, settings))
+    setting = f"For the {listed(sorted(settings), 'or')} setting"
+    setting += ", assumed because the stage is unknown." if assumed else "."
+    packet = replace(packet, therapy=fold(options, views, shared, picture, setting))
     return _with_next_steps(packet, picture, concerns, Workup(picture, settings, options), policy)
+
+
+def _setting_is_unknown(picture: Picture) -> bool:
+    return not picture.settings and not any(order.intent for order in picture.case.orders)
+
+
+def _for_advanced_disease(report: Report, picture: Picture, ordered: bool) -> Case:
+    if not ordered:
+        return ordering(report.regimen, Intent.PALLIATIVE, picture)
+    orders = tuple(replace(order, intent=Intent.PALLIATIVE) for order in picture.case.orders)
+    return replace(picture.case, orders=orders)
 
 
 def _with_next_steps(
@@ -107,6 +129,7 @@ def _with_next_steps(
         *biopsies,
         *workup.test_actions(),
         *workup.stale_results(policy),
+        *workup.waived_tests(),
     ]
     questions = (
         Question(role=role, text=prompt.question, because=because, rule=prompt.id)
@@ -126,6 +149,7 @@ def _with_next_steps(
 
 def _chart_concerns(picture: Picture, policy: Policy) -> list[Concern]:
     return [
+        *([incomplete_chart(picture.case)] if picture.case.incomplete else []),
         *chart_gaps(picture, policy),
         *patient_state(picture, policy),
         *remarks(picture, (), policy),

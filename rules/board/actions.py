@@ -26,11 +26,13 @@ class Workup:
         self._book = picture.book
         self._settings = frozenset(settings)
         ahead = self._settings.union(_FOLLOWED_BY.get(setting, setting) for setting in settings)
+        failed = {drug for line in picture.lines if line.failed for drug in line.drugs}
         self._uses = [
             use
             for use in self._book.uses
             if not ahead.isdisjoint(use.indication.settings)
             and use.indication.status != "withdrawn"
+            and not failed.issuperset(use.example)
         ]
         self._labelled = [
             use
@@ -79,6 +81,17 @@ class Workup:
             if old and test not in self._effects:
                 why = f"{dated(old[0])} is over {limit} days old."
                 yield Action(what=f"Repeat: {test.name}", why=why, optional=not test.routine)
+
+    def waived_tests(self) -> Iterator[Action]:
+        """Says why a routine test that was never done is not asked for."""
+        profile = self._picture.profile
+        if any(
+            profile.check(id_).state is State.UNKNOWN and self._state(id_) is State.UNMET
+            for id_ in self._book.drivers
+        ):
+            known = profile.drivers[0][1].variant
+            why = f"Not asked for: {known} is known, and primary drivers seldom coexist."
+            yield Action(what="Tests for other drivers", why=why, optional=True)
 
     def acquired_effects(self) -> tuple[Effect, ...]:
         """What a new specimen could show under the tumour's known drivers."""

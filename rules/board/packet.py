@@ -71,7 +71,7 @@ class Option(_Part, frozen=True, kw_only=True):
     reason: str
     ordered: bool  # the chart's draft order
     current: bool  # still being given
-    label_otherwise: Label  # leaving aside the findings that every option shares
+    label_otherwise: Label  # in the named setting, and but for the findings that all share
     findings: tuple[Finding, ...]
     missing: tuple[Gap, ...]
     evidence: tuple[Citation, ...]
@@ -120,7 +120,7 @@ class Effect(_Part, frozen=True, kw_only=True):
 class Action(_Part, frozen=True, kw_only=True):
     what: str
     why: str
-    optional: bool = False  # not routine, though a result could open an option
+    optional: bool = False  # not routine for this patient
     effects: tuple[Effect, ...] = ()
 
 

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from rules.board.packet import Biomarkers, Summary
 from rules.board.timeline import timeline
 from rules.board.words import capitalised, sentence
-from rules.case import Call, Case, Diagnosis, GeneResult, History, Stage
-from rules.engine.concern import Concern, listed
+from rules.case import Call, Case, Diagnosis, GeneResult, History, ProcedureKind, Stage
+from rules.engine.concern import Concern, listed, on
 from rules.engine.facts import history_words, shown, shown_result
 from rules.engine.picture import Picture
-from rules.engine.profile import Outcome, newest
+from rules.engine.profile import Outcome, denies, newest
 from rules.findings import Code
 from rules.knowledge.schema import Test
 from rules.report import ShownFact, State
@@ -44,7 +44,16 @@ def outcomes_of(test: Test, picture: Picture) -> list[Outcome]:
 
 def conflicting_results(picture: Picture) -> list[str]:
     outcomes = map(picture.profile.check, picture.book.biomarkers)
-    return list(dict.fromkeys(o.why for o in outcomes if o.code is Code.CONTRADICTION))
+    conflicts = [outcome.why for outcome in outcomes if outcome.code is Code.CONTRADICTION]
+    # The engine compares results only for the alterations that it has a name for.
+    negatives = [r for r in picture.case.gene_results if r.call is Call.ABSENT and not r.plasma]
+    conflicts += [
+        f"{found.variant} is reported both present and absent{on(found.date)}"
+        for found in picture.profile.found
+        if not picture.book.classes_of(found.variant)
+        and any(r.date == found.date and denies(r.variant, found.variant) for r in negatives)
+    ]
+    return list(dict.fromkeys(conflicts))
 
 
 def _once(facts: Iterable[ShownFact], *, latest: bool = False) -> tuple[ShownFact, ...]:
@@ -180,6 +189,7 @@ def _conflicts(case: Case, picture: Picture | None, concerns: Sequence[Concern])
     )
     yield from conflicting_results(picture)
     diagnosed = min((d.date for d in picture.diagnoses if d.date and not d.indirect), default=None)
-    treated = min((exposure.date for exposure in picture.exposures if exposure.date), default=None)
+    courses = (p for p in picture.procedures if p.kind is ProcedureKind.SYSTEMIC)
+    treated = min((f.date for f in (*picture.exposures, *courses) if f.date), default=None)
     if diagnosed and treated and treated < diagnosed:
         yield f"drug therapy ({treated}) starts before the recorded diagnosis ({diagnosed})"

@@ -1,5 +1,6 @@
 """Folds a hundred audits into a page: by label, then by reason, then by partner drug."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from itertools import permutations, product
@@ -12,16 +13,17 @@ from rules.engine.concern import listed
 from rules.engine.picture import Picture
 from rules.findings import Code
 from rules.knowledge.rulebook import Rulebook, Use
-from rules.report import Citation, Finding, Label, Report, State
+from rules.report import Assessment, Citation, Finding, Label, Report, State
 
 _BEST_FIRST = tuple(reversed(Label))
 _HEADINGS = {
     Label.SUPPORTED: ("Fit this patient", "Would fit, but for the findings above"),
     Label.PARTIALLY_SUPPORTED: ("Need judgement", "Would still need judgement"),
-    Label.INSUFFICIENT_INFORMATION: ("Wait for a result", "Also wait for a result"),
-    Label.UNSUPPORTED: ("Ruled out", "Ruled out"),
+    Label.INSUFFICIENT_INFORMATION: ("Wait for a result", "Would still wait for a result"),
+    Label.UNSUPPORTED: ("Ruled out", "Would be ruled out in this setting"),
 }
 _SHORTEST_GROUP = 3  # fewer drugs than this are spelt out
+_DATE = re.compile(r" \(\d{4}-\d\d-\d\d\)")
 
 _Places = tuple[frozenset[str], ...]
 
@@ -40,9 +42,10 @@ def shared_findings(reports: Sequence[Report]) -> tuple[Finding, ...]:
 
 
 def option_of(
-    report: Report, shared: Collection[Finding], *, ordered: bool, current: bool
+    report: Report, view: Report, shared: Collection[Finding], *, ordered: bool, current: bool
 ) -> Option:
-    own = (finding.label for finding in report.flags if finding not in shared)
+    """`view` is the same regimen's audit in the setting that the options are drawn from."""
+    own = (finding.label for finding in view.flags if finding not in shared)
     return Option(
         regimen=report.regimen,
         label=report.label or Label.INSUFFICIENT_INFORMATION,
@@ -61,7 +64,7 @@ def fold(
     reports: Sequence[Report],
     shared: tuple[Finding, ...],
     picture: Picture,
-    settings: Collection[str],
+    setting: str,
 ) -> Therapy:
     folder = _Folder(picture, shared)
     grouped: dict[tuple[Label, Label], list[Report]] = defaultdict(list)
@@ -71,18 +74,16 @@ def fold(
         Group(
             label=label,
             label_otherwise=otherwise,
-            heading=_HEADINGS[otherwise][bool(shared)],
+            heading=_HEADINGS[otherwise][label is not otherwise],
             count=len(grouped[label, otherwise]),
             rows=folder.rows(grouped[label, otherwise], otherwise),
         )
         for otherwise, label in product(_BEST_FIRST, repeat=2)
         if (label, otherwise) in grouped
     )
-    setting = f"For the {listed(sorted(settings), 'or')} setting"
-    assumed = not picture.settings and not any(order.intent for order in picture.case.orders)
     drug_groups = picture.book.pack.drug_groups
     return Therapy(
-        setting=f"{setting}, assumed because the stage is unknown." if assumed else f"{setting}.",
+        setting=setting,
         shared=shared,
         groups=groups,
         drug_groups=tuple(
@@ -99,10 +100,7 @@ class _Folder:
         self._uses = {use.indication.id: use for use in self._book.uses}
         self._citations = {use.citation for use in self._book.uses}
         pack = self._book.pack
-        self._hazards = {
-            entry.id
-            for entry in (*pack.resistance, *pack.harmful_combinations, *pack.histology_limits)
-        }
+        self._hazards = {entry.id for entry in (*pack.resistance, *pack.harmful_combinations)}
         self.groups_named: set[str] = set()
 
     def rows(self, reports: Sequence[Report], label: Label) -> tuple[Row, ...]:
@@ -129,7 +127,8 @@ class _Folder:
         return [] if label is Label.INSUFFICIENT_INFORMATION else sources
 
     def _best_use(self, report: Report) -> Use | None:
-        return self._uses[report.assessments[0].id] if report.assessments else None
+        fit = _best_fit(report)
+        return self._uses[fit.id] if fit else None
 
     def _rank(self, report: Report) -> int:
         """Those aimed at a gene come first, then those chosen by a marker."""
@@ -147,16 +146,14 @@ class _Folder:
             return _Why("", ("; ".join(tests),), ())  # the next actions say what each must show
         if label is Label.UNSUPPORTED:
             own = own[:1]
-        reasons = tuple(dict.fromkeys(_without_subject(finding.message, name) for finding in own))
-        use = self._best_use(report)
-        if use is None or label in (Label.UNSUPPORTED, Label.INSUFFICIENT_INFORMATION):
+        reasons = tuple(dict.fromkeys(_in_short(finding, name) for finding in own))
+        fit = _best_fit(report)
+        if fit is None or label in (Label.UNSUPPORTED, Label.INSUFFICIENT_INFORMATION):
             return _Why("", reasons, ())
-        met = filter(self._picture.profile.has, use.indication.requires)
+        met = filter(self._picture.profile.has, self._uses[fit.id].indication.requires)
         target = bare(listed(self._book.biomarkers[id_].name for id_ in met))
-        unknown = (c.condition for c in report.assessments[0].checks if c.state is State.UNKNOWN)
-        # An unknown setting is said once, above the options.
-        provided = (words for words in unknown if not words.startswith("For "))
-        return _Why(target, reasons, tuple(provided))
+        unknown = (check.condition for check in fit.checks if check.state is State.UNKNOWN)
+        return _Why(target, reasons, tuple(unknown))
 
     def _choices(self, reports: Sequence[Report], *, cited: bool) -> tuple[Choice, ...]:
         families: dict[Use | None, dict[_Places, list[Report]]] = defaultdict(dict)
@@ -189,8 +186,23 @@ class _Folder:
         return tuple(map(_short_citation, sorted(uses, key=_breadth)[-1:]))
 
 
-def _without_subject(message: str, regimen: str) -> str:
-    """So that regimens with the same reason can share a row."""
+def _best_fit(report: Report) -> Assessment | None:
+    """The indication that a regimen is offered under. Part of a regimen has none."""
+    if not report.assessments or any(f.code == Code.PARTIAL_REGIMEN for f in report.flags):
+        return None
+    best = report.assessments[0]
+    if any(check.state is State.UNKNOWN for check in best.checks):
+        for other in report.assessments:
+            if other.status == "standard" and all(c.state is State.MET for c in other.checks):
+                return other
+    return best
+
+
+def _in_short(finding: Finding, regimen: str) -> str:
+    """Without the regimen's name, so that rows can be shared, or what the first page says."""
+    message = _DATE.sub("", finding.message)
+    if finding.code == Code.OUTSIDE_LINE:
+        message = sentence(message.partition("; ")[0])
     for subject in (f"{regimen.lower()} ", "this regimen ", "the indication "):
         if message.lower().startswith(subject):
             return sentence(message[len(subject) :].removeprefix("is "))

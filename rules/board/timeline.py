@@ -7,7 +7,7 @@ from itertools import groupby
 
 from rules.board.packet import Event
 from rules.board.words import capitalised
-from rules.case import Case, Ending, Exposure, Procedure, ProcedureKind
+from rules.case import Case, Diagnosis, Ending, Exposure, Procedure, ProcedureKind
 from rules.engine.concern import listed
 from rules.engine.lines import TherapyLine
 from rules.engine.picture import Picture
@@ -27,9 +27,8 @@ def timeline(case: Case, picture: Picture | None) -> tuple[Event, ...]:
     lines = picture.lines if picture else []
     in_lines = {exposure for line in lines for exposure in line.exposures}
     elsewhere = set(case.exposures).difference(known.exposures)
-    diagnosed = min((d.date for d in known.diagnoses if d.date and not d.indirect), default=None)
     events = [
-        *([Event(kind="diagnosis", what="Diagnosis", start=diagnosed)] if diagnosed else []),
+        *_diagnoses(known.diagnoses),
         *_spread(case, picture),
         *procedure_events(known.procedures),
         *map(_line, lines),
@@ -101,6 +100,17 @@ def _drugs(exposures: Iterable[Exposure], *remarks: str) -> Iterator[Event]:
             ongoing=ongoing,
             remarks=(*remarks, *(["drug not named"] if given[0].unnamed else [])),
         )
+
+
+def _diagnoses(diagnoses: Sequence[Diagnosis]) -> Iterator[Event]:
+    first: dict[str, dt.date] = {}
+    for diagnosis in diagnoses:
+        if diagnosis.date and diagnosis.confirmed and not diagnosis.indirect:
+            earlier = first.get(diagnosis.disease, dt.date.max)
+            first[diagnosis.disease] = min(diagnosis.date, earlier)
+    for disease, day in first.items():
+        which = (disease,) if len(first) > 1 else ()
+        yield Event(kind="diagnosis", what="Diagnosis", start=day, remarks=which)
 
 
 def _spread(case: Case, picture: Picture | None) -> Iterator[Event]:
