@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from starlette.requests import Request
 
 from cds_service.auditor import Auditor
+from cds_service.cohort.results import orders_named
 from cds_service.context import context_of
 from cds_service.fhir_api.charts import CHART_INPUTS, GivenChart, given_chart, order_resources
 from cds_service.fhir_api.operations import Operation, Parameter, one
@@ -18,7 +19,6 @@ from cds_service.http.bodies import LARGE_BYTES, sized_work
 from cds_service.observability import log
 from cds_service.store import Recorded, ReviewSearch
 from cds_service.trust import Caller, api_caller
-from fhir_mapping.orders import read_orders
 from fhir_mapping.output import Origin, audit_parameters
 from fhir_mapping.output.elements import Resource
 from fhir_mapping.output.recommendation import recommendation_parameters
@@ -137,14 +137,12 @@ def _ordered(auditor: Auditor, case: Case, drugs: Sequence[str]) -> Case:
             unread = ", ".join(case.incomplete)
             raise HttpError(502, f"No draft order was found, but the chart lacks: {unread}.")
         return case
-    orders, unread_drugs = [], []
-    for name in drugs:
-        draft = {"resourceType": "MedicationRequest", "medicationCodeableConcept": {"text": name}}
-        found = read_orders([draft], vocabulary=auditor.vocabulary, patient_id=case.patient.id)
-        orders += [replace(order, source="") for order in found.orders]
-        if not found.orders:
-            unread_drugs.append(Unread(source=name, why="not known as an anticancer drug"))
-    return replace(case, orders=tuple(orders), unread=(*case.unread, *unread_drugs))
+    named = {name: orders_named((name,), auditor.vocabulary.drugs) for name in drugs}
+    orders = tuple(order for found in named.values() for order in found)
+    ignored = (
+        Unread(source=x, why="not known as an anticancer drug") for x in named if not named[x]
+    )
+    return replace(case, orders=orders, unread=(*case.unread, *ignored))
 
 
 def _audited(auditor: Auditor, case: Case) -> Report:
