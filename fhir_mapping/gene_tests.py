@@ -29,6 +29,7 @@ _DESCRIBING = ("protein", "cdna", "name", "fusion", "genomic")
 # Found by their own mutations, so a second gene beside one is a list and not a fusion partner.
 _SELDOM_FUSED = {"EGFR", "KRAS", "NRAS", "BRAF", "MET", "ERBB2", "TP53", "STK11", "KEAP1"}
 _NORMAL_COPIES = 2
+_MOST_LISTED = 10
 _EXON = re.compile(r"(?:exon\W{0,3}|^)(\d{1,2})(?!\d| ?[-–,] ?\d)", re.I)
 _AFFIRMED = re.compile(r"detected|positive|present|found", re.I)
 # Of these stains, only ALK's is accepted as proof of a fusion.
@@ -50,7 +51,7 @@ class GeneTest(NamedTuple):
 
 
 def read_gene_test(meaning: Meaning, test: Observation) -> GeneTest:
-    parts = parts_of(test.component, test.extension)
+    parts = parts_of(test.component, test.extension, of_one_gene=bool(meaning.gene))
     genes: dict[str, None] = {}
     disputed: list[tuple[str, str]] = []
     for answer in parts.get("gene", ()):
@@ -216,11 +217,20 @@ def _described(gene: str, parts: Parts) -> list[Variant]:
             return [read_variant(gene, cdna=genomic)] if genomic else []
     # With the change spelled out, its type adds nothing and could only seem to contradict it.
     variant = read_variant(gene, protein=protein, cdna=cdna, text=name, exon=exon)
+    if variant.vague and not cdna and (several := _listed_changes(gene, protein or name)):
+        return several
     if variant.vague and kind_words and not variant.caveat:
         variant = read_variant(
             gene, protein=protein, cdna=cdna, text=f"{name} {kind_words}", exon=exon
         )
     return [variant]
+
+
+def _listed_changes(gene: str, text: str) -> list[Variant]:
+    """Each of "L858R + T790M", where every one is exact."""
+    items = re.split(r" \+ | and |, ", text, maxsplit=_MOST_LISTED)
+    variants = [read_variant(gene, text=item) for item in items if len(items) > 1]
+    return [] if any(variant.vague for variant in variants) else variants
 
 
 def _sought(gene: str, meaning: Meaning, test: Observation) -> list[Variant]:

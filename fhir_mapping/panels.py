@@ -17,6 +17,7 @@ from fhir_mapping.questions import (
     is_stain,
     meaning_named,
     meaning_of,
+    names_a_change,
     stages_another_cancer,
 )
 from fhir_mapping.resources import Answer, Observation
@@ -71,6 +72,8 @@ def _questions(whole: Observation, vocabulary: Vocabulary) -> tuple[Question, ..
         genes = [gene for answer in stained for gene in genes_in(answer.concept)[0]]
         whole = replace(whole, code=Concept(text=f"{' '.join(genes)} IHC"))
         meaning = meaning_named(whole.code.text)
+    if meaning and meaning.means == "her2-ihc" and _is_about_the_gene(whole):
+        meaning = Meaning("gene-test", "ERBB2")
     asked = [
         (replace(whole, **asdict(part), component=()), means)
         for part in whole.component
@@ -132,6 +135,13 @@ def _only_sums_up(
     if meaning.means in MARKERS:
         return read_marker_test(meaning.means, whole)[1] is None
     return not (whole.shown or whole.has_member)
+
+
+def _is_about_the_gene(her2_test: Observation) -> bool:
+    """A test named only "HER2" is a stain, unless its value is a mutation or an amplification."""
+    value = her2_test.concept.label
+    stained = is_stain(f"{her2_test.code.words} {value}") or "+" in value
+    return names_a_change(value) and not stained
 
 
 def _is_namesake(question: Question) -> bool:

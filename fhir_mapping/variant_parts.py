@@ -142,12 +142,18 @@ _ABSENCE_REASONS = {
 }
 
 
-def parts_of(components: tuple[Answer, ...], extensions: tuple[Extension, ...] = ()) -> Parts:
+def parts_of(
+    components: tuple[Answer, ...],
+    extensions: tuple[Extension, ...] = (),
+    *,
+    of_one_gene: bool = False,
+) -> Parts:
     parts: Parts = {}
     for component in components:
         if role := role_of(component.code):
             parts.setdefault(role, []).append(component)
-    if "gene" in parts and parts.keys().isdisjoint(("protein", "cdna", "name", "fusion")):
+    undescribed = parts.keys().isdisjoint(("protein", "cdna", "name", "fusion"))
+    if undescribed and (of_one_gene or "gene" in parts):
         # Left unread, a change under an unfamiliar heading would widen a negative to the gene.
         others = [c for c in components if not role_of(c.code) and len(c.shown) <= _LONGEST_NAME]
         if named := [other for other in others if names_a_change(other.concept.label)]:
@@ -181,10 +187,17 @@ def genes_in(value: Concept) -> tuple[tuple[str, ...], tuple[tuple[str, str], ..
         elif gene := by_code or by_name:
             genes[gene] = None
     if not genes and not disputed:
-        whole = gene_symbol(value.text)
-        listed = [whole] if whole else map(gene_symbol, re.split(r"[,;/]| and |::|-", value.text))
-        genes = dict.fromkeys(filter(None, listed))
+        items = re.split(r"[,;]| and ", value.text)
+        genes = dict.fromkeys(gene for item in items for gene in _symbols(item))
     return tuple(genes), tuple(disputed)
+
+
+def _symbols(item: str) -> list[str]:
+    """One gene, or several run together as in "EML4-ALK". A gene with a change is neither."""
+    if whole := gene_symbol(item):
+        return [whole]
+    symbols = [gene_symbol(word) for word in re.split(r"[-/:\s]+", item.strip())]
+    return [] if None in symbols or names_a_change(item) else list(filter(None, symbols))
 
 
 def notation_in(value: Concept) -> str:

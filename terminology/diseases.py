@@ -40,7 +40,10 @@ _DENIED = re.compile(
     r"(metasta\w+|mets|recurren\w+)( disease)?( (to|in) (the )?\w+)?"
 )
 _SPREAD = r"(?:metastas[ei]s|mets|secondaries|metastatic (?:disease|lesions?|deposits?))"
-_METASTATIC = re.compile(r"\b(metasta\w+|mets|secondary (malignan|neoplasm|cancer)\w*)\b")
+_METASTATIC = re.compile(
+    r"\b(metasta\w+|mets|secondaries"
+    r"|secondary (?!to )(\w+ )?(malignancy|neoplas|cancer|carcinoma|tumo)\w*)\b"
+)
 _NODES = r"(?:lymph )?(?:nodes?|nodal)"
 _SIDE = (
     r"(?:(?:the|left|right|both|bilateral|contralateral|multiple|unspecified|regional|mediastinal"
@@ -239,7 +242,8 @@ class _Tables:
         site = rf"{_SIDE}(?:{words}|{_NODES})\b"
         listed = rf"{site}(?:(?:,? and |, | ?[/&] ?){site}){{0,6}}"
         self.spread = re.compile(
-            rf"\b(?:to|involving) {listed}|\b{listed} {_SPREAD}"
+            rf"\b(?:to|involving) {listed}|\b{listed} {_SPREAD}|\bsecondary {listed}"
+            rf"|\bmetastatic \w+ (?:in {listed}|of (?:the )?(?:brain|bone))"
             rf"|\b(?:{_SPREAD}|secondary(?: and unspecified)?(?: malignant)? \w+)"
             rf"(?: of | in |[,:] | \(){listed}(?! (?:cancer|\w*carcinoma|primary))"
         )

@@ -33,6 +33,7 @@ HGNC, ONTOLOGY = "http://www.genenames.org", "http://www.sequenceontology.org"
         ("EGFR", "L858R; T790M not detected", ["EGFR L858R: present", "EGFR T790M: absent"]),
         ("EGFR T790M", "No mutation detected", ["EGFR T790M: absent"]),
         ("EGFR E746_A750del", "Detected", ["EGFR exon 19 deletion (E746_A750del): present"]),
+        ("HER2", "Amplified", ["ERBB2 amplification: present"]),
         ("ALK FISH", "Negative", ["ALK fusion: absent"]),
         ("ALK IHC (D5F3)", "Positive", ["ALK fusion: present"]),
         ("ROS1 IHC", "Positive", ["ROS1 fusion: indeterminate"]),
@@ -89,6 +90,9 @@ def test_look_alikes_are_neither_results_nor_unread(name, value):
             variant("EGFR", region="Exon 19", change_type=coded(ONTOLOGY, "SO:0000159")),
             ["EGFR exon 19 deletion: present"],
         ),
+        (variant("EGFR", protein="L858R + T790M"), ["EGFR L858R: present", "EGFR T790M: present"]),
+        (variant({"text": "EGFR T790M"}, ABSENT), []),
+        (variant("EML4-ALK"), ["ALK fusion (with EML4): present"]),
         (variant("EML4 ALK"), ["ALK fusion (with EML4): present"]),
         (variant("ROS1", name="CD74::ROS1"), ["ROS1 fusion (with CD74): present"]),
         (variant("MET", copies={"value": 14}), ["MET amplification (14 copies): present"]),
@@ -109,6 +113,11 @@ def test_components_named_only_in_words():
     parts = [answer("Gene studied", "EGFR"), answer("What was sought", "T790M")]
     case = read(observation("Genetic variant assessment", "Absent", component=parts))
     assert results(case) == ["EGFR T790M: absent"]
+
+
+def test_a_change_under_an_unfamiliar_heading_narrows_a_single_gene_test():
+    test = observation("EGFR mutation analysis", "Negative", component=[answer("Target", "T790M")])
+    assert results(read(test)) == ["EGFR T790M: absent"]
 
 
 def test_a_panel_may_hold_its_results_as_components():
