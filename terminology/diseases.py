@@ -28,7 +28,9 @@ _NOT_A_DIAGNOSIS = re.compile(
     r"\b(family (history|hx)|fhx?|screening|risk (of|for)|fear of|benign|ruled out|mother|father)\b"
     r"|^no\b"
 )
-_COMPLICATION = re.compile(r"\b(lysis|related|associated|induced|due to|markers?|pain|fatigue)\b")
+_COMPLICATION = re.compile(
+    r"\b(lysis|related|associated|induced|due to|markers?|pain|fatigue|hyper\w+)\b"
+)
 _SUSPECTED = re.compile(
     r"\b(suspected|suspicio(n|us)|possible|probable|rule out|r/o|concern(ing)? for|evaluate for"
     r"|uncertain behaviou?r|unspecified behaviou?r)\b|\?"
