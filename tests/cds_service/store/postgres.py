@@ -54,6 +54,10 @@ class Cluster:
         self.run("createdb", f"--maintenance-db={server}/postgres", *options, name)
         return f"{server}/{name}"
 
+    def drop_database(self, url):
+        server, _, name = url.rpartition("/")
+        self.run("dropdb", f"--maintenance-db={server}/postgres", "--force", name)
+
     def run(self, program, *arguments):
         command = [self._programs / program, *arguments]
         done = subprocess.run(command, cwd=self._folder, user=self._owner, capture_output=True)
