@@ -1,6 +1,7 @@
 """FHIR resources in, a Case out. Facts are recorded as they stand; the engine weighs them."""
 
 import datetime as dt
+import re
 from collections.abc import Hashable, Iterable, Sequence
 from typing import TypeVar
 
@@ -27,6 +28,7 @@ _FACT_KINDS = {
     "List",
     *MEDICATION_KINDS,
 }
+_RESOURCE_TYPE = re.compile(r"[A-Z][a-z][A-Za-z]+")
 Item = TypeVar("Item", bound=Hashable)
 
 
@@ -53,8 +55,8 @@ def read_chart(
     for entry in index.entries:
         if entry.kind in _FACT_KINDS and entry not in signed:
             reading.admit(entry)
-        elif not entry.kind:
-            reading.unread.append(Unread(source=entry.id or "?", why="it has no resourceType"))
+        elif not _RESOURCE_TYPE.fullmatch(entry.kind):
+            reading.skip(entry, "its resourceType is missing or misspelt")
     reading.unread += [
         Unread(source=order.source, why="it is an order for another patient")
         for order in signing.misfiled

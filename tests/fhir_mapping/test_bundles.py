@@ -99,6 +99,11 @@ def test_the_newest_version_of_a_resource_is_the_one_read():
     assert len(read(first, dict(first)).performance) == 1
 
 
+@pytest.mark.parametrize("kind", [None, "observation", "Observation "])
+def test_a_resource_with_a_misspelt_type_does_not_vanish(kind):
+    assert "resourceType" in read(observation("ECOG", 3, resourceType=kind)).unread[0].why
+
+
 def test_a_modifier_extension_sets_a_resource_aside():
     case = read(
         condition("NSCLC", modifierExtension=[{"url": "urn:negated", "valueBoolean": True}])
