@@ -2,10 +2,10 @@
 
 from fastapi import APIRouter
 
-from cds_service.fhir_api import audit, conformance, issues, tasks
+from cds_service.fhir_api import audit, board, conformance, issues, tasks
 
 router = APIRouter(tags=["FHIR"])
-for _module in (conformance, audit, tasks, issues):
+for _module in (conformance, audit, board, tasks, issues):
     router.include_router(_module.router)
 
 __all__ = ["router"]

@@ -28,13 +28,13 @@ def progressed_on(drug):
     return chart.therapy(drug, start=380, end=20).progression(20)
 
 
-def case_of(chart, as_of=TODAY):
+def case_of(chart):
     bundle = chart if isinstance(chart, dict) else chart.bundle()
-    return read_bundle(bundle, vocabulary=auditor().vocabulary, as_of=as_of)
+    return read_bundle(bundle, vocabulary=auditor().vocabulary, as_of=TODAY)
 
 
-def packet_of(chart, as_of=TODAY, **options):
-    return build_packet(case_of(chart, as_of), auditor().knowledge, auditor().policy, **options)
+def packet_of(chart, **options):
+    return build_packet(case_of(chart), auditor().knowledge, auditor().policy, **options)
 
 
 def option(packet, *drugs):
