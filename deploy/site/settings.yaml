@@ -18,3 +18,6 @@ clients:
       jwks_url: https://login.example.org/jwks
       audience: https://audit.example.org/fhir
     attendings: [Practitioner/example]
+    smart:
+      client_id: mtb-audit
+      frame_ancestors: [https://ehr.example.org]
