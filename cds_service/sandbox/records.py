@@ -57,15 +57,13 @@ class Record:
         self.drafts = self._built(lambda chart: chart.order(*drugs))
         self.order_cards = None
 
-    def set_ecog(self, score: int | None) -> None:
+    def set_ecog(self, score: int) -> None:
         self._remove_observations(_ECOG)
-        if score is not None:
-            self._add(lambda chart: chart.ecog(score, 0))
+        self._add(lambda chart: chart.ecog(score, 0))
 
-    def set_pd_l1(self, percent: float | None) -> None:
+    def set_pd_l1(self, percent: float) -> None:
         self._remove_observations(_PD_L1)
-        if percent is not None:
-            self._add(lambda chart: chart.pd_l1(percent, 0))
+        self._add(lambda chart: chart.pd_l1(percent, 0))
 
     def set_gene(self, gene: str, call: str, variant: str) -> None:
         """Replaces every result for the gene. `call` is present, absent or untested."""

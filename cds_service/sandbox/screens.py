@@ -89,7 +89,7 @@ async def order(
     request: Request,
     record: _Record,
     hook: Annotated[Literal["order-select", "order-sign"], Form()],
-    regimen: _Text = "",
+    regimen: Annotated[str, Form()] = "",
     typed: _Text = "",
 ) -> Response:
     wanted = typed.strip() or regimen
@@ -104,17 +104,13 @@ async def order(
 
 
 @router.post(f"{_PATIENT}/ecog")
-async def set_ecog(
-    record: _Record, ecog: Annotated[int | None, Form(ge=0, le=4)] = None
-) -> Response:
+async def set_ecog(record: _Record, ecog: Annotated[int, Form(ge=0, le=4)]) -> Response:
     record.set_ecog(ecog)
     return _back(record, "chart")
 
 
 @router.post(f"{_PATIENT}/pd-l1")
-async def set_pd_l1(
-    record: _Record, percent: Annotated[int | None, Form(ge=0, le=100)] = None
-) -> Response:
+async def set_pd_l1(record: _Record, percent: Annotated[int, Form(ge=0, le=100)]) -> Response:
     record.set_pd_l1(percent)
     return _back(record, "chart")
 
