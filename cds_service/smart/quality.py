@@ -1,6 +1,7 @@
 """The quality page: labels over time, overrides per rule, time to review."""
 
 import datetime as dt
+import math
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
@@ -22,7 +23,9 @@ from terminology.errors import InputError
 _PERIODS = {"7": 1, "30": 1, "91": 7, "364": 7}
 _PERIOD_NAMES = {"7": "7 days", "30": "30 days", "91": "13 weeks", "364": "52 weeks"}
 _MOST_BARS = 10
-_WIDTH, _LEFT, _ROW = 1040, 190, 62
+_MOST_DATES = 7
+_DIGIT_WIDTH = 7
+_WIDTH, _LEFT, _RIGHT, _ROW = 1040, 200, 1010, 64
 
 _Columns = dict[dt.date, Counter[str]]
 
@@ -73,12 +76,12 @@ def _columns(counts: Iterable[DayCount], first: dt.date, days: int, step: int) -
 
 def _labels_plot(columns: _Columns, totals: Counter[str]) -> Markup:
     """A strip for each label: stacked, the few flagged orders would vanish under the Supported."""
-    width, bottom = (_WIDTH - _LEFT) / len(columns), len(Label) * _ROW
-    parts = []
+    width, bottom = (_RIGHT - _LEFT) / len(columns), len(Label) * _ROW
+    parts: list[Markup] = []
     for row, label in enumerate(Label, start=1):
         counts = [column[label] for column in columns.values()]
         parts += _strip(label, counts, row * _ROW, width)
-    for position in range(0, len(columns), max(1, len(columns) // 6)):
+    for position in range(len(columns) - 1, -1, -math.ceil(len(columns) / _MOST_DATES)):
         start = list(columns)[position]
         parts.append(
             text(day(start), _LEFT + (position + 0.5) * width, bottom + 14, "small", "middle")
@@ -90,29 +93,30 @@ def _labels_plot(columns: _Columns, totals: Counter[str]) -> Markup:
 def _strip(label: Label, counts: list[int], floor: float, width: float) -> Iterator[Markup]:
     peak = max(counts)
     yield text(label.words, 0, floor - 32, "strong")
-    yield text(f"{sum(counts):,} in all, highest {peak:,}", 0, floor - 15, "small")
+    yield text(f"{sum(counts):,} in all", 0, floor - 15, "small")
     yield element("path", "grid", d=f"M0 {floor}H{_WIDTH}")
     for position, count in enumerate(counts):
         if count:
-            height = max(2, count / peak * (_ROW - 14))
+            left, height = _LEFT + position * width, max(2, count / peak * (_ROW - 22))
+            size = {"width": 0.7 * width, "height": height}
             yield element(
-                "rect",
-                f"mark {label}",
-                Markup("<title>{}</title>").format(count),
-                x=_LEFT + (position + 0.15) * width,
-                y=floor - height,
-                width=0.7 * width,
-                height=height,
+                "rect", f"mark {label}", "", x=left + 0.15 * width, y=floor - height, **size
             )
+            if position == counts.index(peak) or len(str(peak)) * _DIGIT_WIDTH < width:
+                yield text(str(count), left + width / 2, floor - height - 8, "small", "middle")
 
 
 def _overrides_plot(rules: Iterable[RuleCount]) -> Markup | None:
     overridden = sorted((r for r in rules if r.overrides), key=lambda rule: -rule.overrides)
     bars = [
-        Bar(r.rule or code_words(r.code), r.overrides, f"{r.overrides} of {r.alerts}")
+        Bar(_rule_name(r), r.overrides, f"{r.overrides} of {r.alerts}")
         for r in overridden[:_MOST_BARS]
     ]
     return bar_chart("Overrides per rule", bars) if bars else None
+
+
+def _rule_name(count: RuleCount) -> str:
+    return ", ".join(filter(None, [code_words(count.code), count.rule]))
 
 
 def _waits_plot(waits: TimeToReview) -> Markup | None:

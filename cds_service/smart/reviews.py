@@ -1,5 +1,8 @@
 """The case page, and the decision that an attending records on it."""
 
+from collections import defaultdict
+
+from msgspec.structs import replace
 from starlette.requests import Request
 from starlette.responses import Response
 
@@ -10,11 +13,14 @@ from cds_service.smart.visitors import Visitor, read_form, signed_in
 from cds_service.store import (
     Action,
     AlreadyDecided,
+    Audit,
     DecisionRefused,
     ReviewDetail,
     ReviewNotFound,
     ReviewSearch,
 )
+from rules.engine.facts import Result, shown_result
+from rules.report import ShownFact
 from terminology.errors import InputError
 
 _REFUSALS: dict[type[InputError], int] = {DecisionRefused: 403, AlreadyDecided: 409}
@@ -80,6 +86,7 @@ async def _case_page(
         _REFUSALS.get(type(refusal), 400) if refusal else 200,
         review=review,
         audit=latest,
+        other_results=_other_results(latest),
         timeline=timeline(latest.case, latest.report),
         history=history(detail),
         since_supported=any(e.action is None and e.at >= latest.at for e in detail.events),
@@ -89,6 +96,25 @@ async def _case_page(
         form=form or {},
         refusal=str(refusal or ""),
     )
+
+
+def _other_results(audit: Audit) -> list[ShownFact]:
+    """The report lists what the verdict used; checking it takes what was passed over too."""
+    results: list[Result] = [*audit.case.gene_results, *audit.case.markers]
+    used = set(audit.report.facts)
+    # A panel's negatives share their words and their source, and so one row.
+    rows: defaultdict[ShownFact, list[ShownFact]] = defaultdict(list)
+    for fact in dict.fromkeys(map(shown_result, results)):
+        if fact not in used:
+            rows[replace(fact, name="", reading="")].append(fact)
+    return [
+        replace(
+            shared,
+            name="Panel" if facts[1:] else facts[0].name,
+            reading="; ".join(fact.reading for fact in facts),
+        )
+        for shared, facts in rows.items()
+    ]
 
 
 def _is_own_order(visitor: Visitor, detail: ReviewDetail) -> bool:

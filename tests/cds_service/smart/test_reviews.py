@@ -6,7 +6,7 @@ from rules.report import Citation, Label
 from tests.cds_service.smart.launcher import ATTENDING, FELLOW, listed, words
 from tests.cds_service.smart.reviews import sign, status
 from tests.cds_service.store.signings import sql
-from tests.cds_service.support.charts import PATIENT_ID, about, hook_request, lung_chart
+from tests.cds_service.support.charts import PATIENT_ID, about, hook_request, lung_chart, variant
 
 
 def accesses(service):
@@ -60,17 +60,28 @@ def test_a_bad_address_gets_a_page(site, ehr):
 
 def test_the_case_page_gives_the_grounds_for_the_verdict(start, ehr):
     service, browser = start()
-    card = service.card(hook_request("erlotinib", chart=lung_chart("EGFR", "p.A767_V769dup")))
+    chart = [*lung_chart("EGFR", "p.A767_V769dup"), variant("ARID1A", "p.Q515*")]
+    card = service.card(hook_request("erlotinib", chart=chart))
     page = browser.launch(ehr, patient=PATIENT_ID, appContext=about(card)["reviewId"])
     report = service.stored("review", about(card)["reviewId"], tenant=None).audits[0].report
     assert report.facts and report.assessments and report.evidence and report.alternatives
     expected = [
         *("Synthetic Zzyzx", "Born 14 Mar 1961", "Unsupported", "Unmet", "Treatment timeline"),
+        "p.Q515*",
         *(report.reason, report.next_step, report.versions.knowledge, *report.alternatives),
         *(text for fact in report.facts for text in (fact.reading, fact.reported, fact.source)),
         *(item.title for item in (*report.assessments, *report.evidence)),
     ]
     assert [text for text in expected if text not in words(page)] == []
+
+
+def test_an_order_that_could_not_be_checked_can_be_approved_for_once(start, ehr):
+    service, browser = start(attendings=[ATTENDING])
+    review = about(service.card(hook_request("osimertinib")))["reviewId"]
+    page = words(browser.launch(ehr, patient=PATIENT_ID))
+    assert "Insufficient Information" in page
+    assert "No fact could be read" in page
+    assert "covers this order only" in words(browser.decide(review))
 
 
 def test_only_a_web_address_becomes_a_link(site, ehr):
@@ -122,7 +133,8 @@ def test_an_attending_is_known_in_any_listed_role(start, north, ehr):
     service, browser = start(clients=[north | {"same_person": {"PractitionerRole/7": ATTENDING}}])
     review = sign(service)
     browser.launch(ehr, "PractitionerRole/7")
-    assert f"Seen. {ATTENDING}" in words(browser.decide(review))
+    browser.decide(review)
+    assert service.stored("review", review, tenant=None).review.decision.by == ATTENDING
 
 
 def test_other_staff_see_only_the_launch_patient_unless_they_are_readers(start, north, ehr):
@@ -198,7 +210,11 @@ def test_an_override_shows_in_the_history_and_on_the_quality_page(site, ehr):
         page = browser.get(f"/smart/quality?days={days}")
         assert "3 Orders audited 2 Flagged, 67% of them 1 Approved or rejected" in words(page)
         assert "Resistance r1 2 2 1 (50%)" in words(page)
-        for plot in ("Labels over time. Unsupported: 2", "per rule. r1: 1 of 2", "review. Median"):
+        for plot in (
+            "Labels over time. Unsupported: 2",
+            "per rule. Resistance, r1: 1 of 2",
+            "review. Median",
+        ):
             assert plot in page.text
 
 
