@@ -147,13 +147,13 @@ def _open_reviews(
     import asyncio
 
     from cds_service.board.sources import for_packet, open_reviews
-    from cds_service.cli.reviews import _log_reads
+    from cds_service.cli.reviews import log_reads
     from cds_service.store import Store
 
     # A mistyped address must not look like an empty queue.
     with closing(Store.open(database, deadline=30, create=False)) as store:
         found = asyncio.run(open_reviews(store, tenant=client, patient_id=patient_id))
-        _log_reads(store, "board", found)
+        log_reads(store, "board", found)
     by_patient: dict[str, list[OpenReview]] = {}
     for review in found:
         by_patient.setdefault(review.patient_id, []).append(for_packet(review))

@@ -92,7 +92,7 @@ def list_reviews(
     )
     with _store(_settings(config, database)) as store:
         page = asyncio.run(store.reviews(search))
-        _log_reads(store, "reviews list", page.items)
+        log_reads(store, "reviews list", page.items)
     if format == "text":
         reviews_text.print_worklist(page.items)
     else:
@@ -113,7 +113,7 @@ def show(
 
     with _store(_settings(config, database)) as store:
         detail = asyncio.run(store.review(_bare(review_id), tenant=None))
-        _log_reads(store, "reviews show", [detail.review])
+        log_reads(store, "reviews show", [detail.review])
     if format == "text":
         reviews_text.print_review(detail)
     else:
@@ -306,7 +306,7 @@ def _connection(settings: Settings) -> Iterator[Connection]:
         engine.dispose()
 
 
-def _log_reads(store: Store, action: str, reviews: Iterable[Review]) -> None:
+def log_reads(store: Store, action: str, reviews: Iterable[Review]) -> None:
     patients: dict[str, list[str]] = {}
     for review in reviews:
         patients.setdefault(review.tenant, []).append(review.patient_id)

@@ -7,7 +7,8 @@ from rules.board.summary import conflicting_results
 from rules.board.words import dated, sentence
 from rules.case import Call, Course, Fact, ProcedureKind
 from rules.engine.concern import Concern, listed, on
-from rules.engine.picture import Picture, split_stage
+from rules.engine.extent import split_stage
+from rules.engine.picture import Picture
 from rules.findings import Code
 from rules.knowledge.schema import BoardPrompt, Sign
 from rules.report import Gap, Label, State

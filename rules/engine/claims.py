@@ -1,11 +1,14 @@
 """Checks the biomarkers that a recommendation asserts against the chart's own results."""
 
+from msgspec.structs import replace
+
 from rules.case import Call, Case, GeneResult, MarkerResult, Record
 from rules.engine.concern import on
 from rules.engine.profile import denies, newest, reading
-from rules.knowledge.rulebook import change_matches
 from rules.report import State
-from terminology.alterations import Interval, Trait, Variant
+from rules.variant_match import covers
+from terminology.alterations import Interval, Variant
+from terminology.genes import FAMILIES
 
 
 class ClaimCheck(Record, frozen=True, kw_only=True):
@@ -30,7 +33,8 @@ def _verdict(
 def _gene_claim(claim: GeneResult, case: Case) -> ClaimCheck | None:
     if claim.call not in (Call.PRESENT, Call.ABSENT):
         return None
-    results = [r for r in case.gene_results if r.variant.gene == claim.variant.gene]
+    genes = (claim.variant.gene, *FAMILIES.get(claim.variant.gene, ()))
+    results = [r for r in case.gene_results if r.variant.gene in genes]
     present = [result for result in results if result.call is Call.PRESENT]
     found = next((r for r in present if _is_instance(r.variant, claim.variant)), None)
     if found:
@@ -46,13 +50,7 @@ def _gene_claim(claim: GeneResult, case: Case) -> ClaimCheck | None:
 
 def _is_instance(found: Variant, claimed: Variant) -> bool:
     """Whether a result is what was claimed, or a more exact form of it."""
-    if claimed.kind not in (None, found.kind):
-        return False
-    if claimed.change:
-        return change_matches(found.change, claimed.change)
-    return all(t in found.traits for t in claimed.traits if t is not Trait.ACTIVATING) and (
-        not (claimed.exon and found.exon) or claimed.exon == found.exon
-    )
+    return covers(replace(claimed, gene=found.gene, partner=None), found)
 
 
 def _marker_claim(claim: MarkerResult, case: Case) -> ClaimCheck:

@@ -1,7 +1,8 @@
 """The regimen against one indication, condition by condition."""
 
 from rules.engine.concern import Concern, listed
-from rules.engine.picture import Picture, split_stage
+from rules.engine.extent import split_stage
+from rules.engine.picture import Picture
 from rules.engine.prior import prior_conditions
 from rules.engine.profile import Outcome
 from rules.findings import Code

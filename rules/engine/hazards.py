@@ -3,13 +3,14 @@
 import datetime as dt
 from collections.abc import Iterator
 
-from rules.case import Ending, Exposure, Intent
+from rules.case import Ending, Exposure, Intent, ProcedureKind
 from rules.engine.concern import Concern, listed, on
 from rules.engine.picture import Picture
 from rules.engine.profile import reading
 from rules.findings import Code
 from rules.knowledge.rulebook import cite
 
+_FOLLOW_ON = dt.timedelta(days=365)  # a later start suggests a relapse that is not recorded
 _EFFECTS = {
     "rules-out": (Code.RESISTANCE, "{found} confers resistance to {drugs}"),
     "reduces-benefit": (Code.REDUCED_BENEFIT, "{found} predicts less benefit from {drugs}"),
@@ -24,6 +25,16 @@ def hazards(picture: Picture) -> Iterator[Concern]:
     yield from _passed_over(picture)
     yield from _same_class(picture)
     yield from _sequences(picture)
+    yield from _timing(picture)
+
+
+def _timing(picture: Picture) -> Iterator[Concern]:
+    local = [p.end or p.date for p in picture.procedures if p.kind is not ProcedureKind.SYSTEMIC]
+    last = max(filter(None, local), default=None)
+    follow_on = picture.settings & {"adjuvant", "consolidation"}
+    if follow_on and last and not picture.continued and picture.case.as_of - last > _FOLLOW_ON:
+        message = f"{min(follow_on)} therapy would start over a year after local therapy{on(last)}"
+        yield Concern(Code.OUTSIDE_SETTING, message)
     if picture.metastatic and (curative := picture.intents - {Intent.PALLIATIVE, Intent.CURATIVE}):
         message = f"the order's intent is {listed(sorted(curative))}, but the disease is metastatic"
         yield Concern(Code.OUTSIDE_SETTING, message)
@@ -97,7 +108,12 @@ def _passed_over(picture: Picture) -> Iterator[Concern]:
 
 def _same_class(picture: Picture) -> Iterator[Concern]:
     book = picture.book
-    failed = {drug: line for line in picture.earlier if line.failed for drug in sorted(line.drugs)}
+    failed = {
+        drug: line
+        for line in picture.earlier
+        if line.presumably_failed
+        for drug in sorted(line.drugs)
+    }
     classes = [book.members(group) for group in book.pack.cross_resistant] if failed else []
     for drug in sorted(picture.regimen):
         related = {drug}.union(*(members for members in classes if drug in members))
@@ -109,7 +125,12 @@ def _same_class(picture: Picture) -> Iterator[Concern]:
                 for entry in book.pack.accepted_sequences
             ):
                 relation = "" if old == drug else f", of the same class as {drug}"
-                message = f"the cancer progressed on {old}{on(failed[old].progressed)}{relation}"
+                line = failed[old]
+                message = (
+                    f"the cancer progressed on {old}{on(line.progressed)}{relation}"
+                    if line.failed
+                    else f"{old}{relation and relation + ','} was left for no recorded reason"
+                )
                 yield Concern(Code.PROGRESSED_ON_CLASS, message)
                 return
 

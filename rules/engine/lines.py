@@ -46,8 +46,14 @@ class TherapyLine:
         """The cancer is recorded as having grown through it."""
         if self.ending is not Ending.PROGRESSION:
             return False
-        late = self.progressed and self.last and self.progressed > self.last + _EARLY_RELAPSE
-        return not (self.curative and late and not self.ongoing)
+        return not self.curative or self._grew_within(_EARLY_RELAPSE)
+
+    def _grew_within(self, after_last_dose: dt.timedelta) -> bool:
+        # An open-ended order of one drug is a tablet still being taken; of several, a stale one.
+        still_taken = len(self.drugs) == 1 and any(e.ongoing and not e.end for e in self.exposures)
+        if still_taken or not (self.progressed and self.last):
+            return True
+        return self.progressed - self.last <= after_last_dose
 
     @property
     def presumably_failed(self) -> bool:
@@ -58,7 +64,7 @@ class TherapyLine:
     def counts(self) -> bool:
         if self.continued or self.ending is Ending.TOXICITY:
             return False
-        return self.failed or not self.curative
+        return not self.curative or (self.failed and self._grew_within(dt.timedelta()))
 
     @property
     def ongoing(self) -> bool:
@@ -154,10 +160,12 @@ def swaps_for(drug: str, others: set[str], book: Rulebook) -> bool:
 
 def _close(line: TherapyLine, following: TherapyLine | None, days: Sequence[dt.date]) -> None:
     endings = {e.ending for e in line.exposures if not e.ongoing}
-    stopped_for_toxicity = bool(line.intolerable) and not any(
-        e.drug not in line.intolerable and (e.ongoing or (e.end or e.date) == line.last)
+    stops = [e.end or e.date for e in line.exposures if e.ending is Ending.TOXICITY]
+    stopped = max(filter(None, stops), default=dt.date.max)
+    stopped_for_toxicity = bool(stops) and not any(
+        e.ongoing or (e.end or e.date or stopped) > stopped
         for e in line.exposures
-        if e.ending is not Ending.TOXICITY and e.date and e.date != line.start
+        if e.drug not in line.intolerable
     )
     grew = _first_after(line.start + _BASELINE if line.start else dt.date.min, days)
     until = following.start + _BASELINE if following and following.start else dt.date.max
@@ -173,9 +181,13 @@ def _close(line: TherapyLine, following: TherapyLine | None, days: Sequence[dt.d
 
 
 def mark_curative(
-    lines: Sequence[TherapyLine], procedures: Sequence[Procedure], advanced_since: dt.date | None
+    lines: Sequence[TherapyLine],
+    procedures: Sequence[Procedure],
+    advanced_since: dt.date | None,
+    *,
+    early_stage: bool,
 ) -> None:
-    """By the stated intent, else by surgery or radiation near a line given before any spread."""
+    """By the stated intent, else by the stage, or surgery or radiation, before any spread."""
     for line in lines:
         intents = {exposure.intent for exposure in line.exposures} - {None}
         if intents:
@@ -183,7 +195,7 @@ def mark_curative(
         elif line.start is None:
             line.curative = advanced_since is None and bool(procedures) and line is lines[0]
         elif advanced_since is None or line.start < advanced_since:
-            line.curative = any(_near(line, procedure) for procedure in procedures)
+            line.curative = early_stage or any(_near(line, procedure) for procedure in procedures)
 
 
 def _near(line: TherapyLine, procedure: Procedure) -> bool:

@@ -1,7 +1,6 @@
 """The clinical picture: a case's many dated facts, reduced to where the patient stands now."""
 
 import datetime as dt
-import re
 from collections.abc import Sequence
 
 from rules.case import (
@@ -12,8 +11,8 @@ from rules.case import (
     Order,
     Performance,
     ProcedureKind,
-    Stage,
 )
+from rules.engine.extent import Extent, split_stage
 from rules.engine.lines import TherapyLine, build_lines, mark_continued, mark_curative
 from rules.engine.profile import Profile, newest
 from rules.engine.scope import diagnoses_under, histologies_under, own_exposures
@@ -21,14 +20,8 @@ from rules.knowledge.rulebook import Rulebook
 from rules.policy import Policy
 from terminology.drugs import DrugIndex
 
-_STAGE = re.compile(r"(IV|III|II|I|0)([ABC]?)")
 _FOUND_AT_STAGING = dt.timedelta(days=42)  # a metastasis this soon into therapy was already there
 _SAME_COURSE = dt.timedelta(days=45)
-
-
-def split_stage(group: str) -> tuple[str, str]:
-    match = _STAGE.match(group)
-    return (match[1], match[2]) if match else ("", "")
 
 
 class Picture:
@@ -43,41 +36,23 @@ class Picture:
         self.diagnoses = diagnoses_under(book, case)
         self.histologies = histologies_under(book, case)
         self.procedures = [p for p in case.procedures if p.disease in ours]
-        self.metastases = [m for m in case.metastases if m.disease in ours]
         self.statuses = [s for s in case.disease_status if s.disease in ours]
         self.exposures = own_exposures(case, book, drugs)
 
-        stages = [stage for stage in case.stages if stage.disease in ours]
-        self.stages = _current_stages(stages)
-        groups = sorted({stage.group for stage in self.stages if stage.group}, key=_precision)
-        self.stage_conflict = len({split_stage(group)[0] for group in groups}) > 1
-        self.stage = groups[-1] if groups and not self.stage_conflict else None
-        spread = [
-            stage
-            for stage in stages
-            if (stage.m or "").startswith("M1") or (stage.group or "").startswith("IV")
-        ]
-        # A stage IV beside a lower stage of the same day is a conflict, not a metastasis.
-        spread = [stage for stage in spread if not (self.stage_conflict and stage in self.stages)]
-        self.metastatic = bool(spread or self.metastases)
+        extent = Extent(case, book)
+        self.stages, self.stage, self.stage_conflict = extent.stages, extent.stage, extent.conflict
+        self.metastases, self.metastatic = extent.metastases, extent.metastatic
         self.performance: list[Performance] = newest(case.performance)
         self.ecog = max((p.ecog for p in self.performance if p.ecog is not None), default=None)
 
         grew = [status.date for status in self.statuses if status.course is Course.PROGRESSION]
         began = min((e.date for e in self.exposures if e.date), default=None)
-        new_sites = [
-            m.date
-            for m in self.metastases
-            if m.date and began and m.date > began + _FOUND_AT_STAGING
-        ]
+        new_sites = [d for d in extent.spread_dates if began and d - began > _FOUND_AT_STAGING]
         self.progressions = sorted([*filter(None, grew), *new_sites])
         self.lines = build_lines(self.exposures, book, self.progressions, None in grew)
         self.recurrent = self._recurred(grew)
-        advanced = [
-            dt.date.min for _ in spread if self.stage is None or self.stage.startswith("IV")
-        ]
-        advanced += [fact.date or dt.date.min for fact in (*spread, *self.metastases)]
-        mark_curative(self.lines, self.procedures, min(advanced + self.progressions, default=None))
+        advanced_since = min(extent.spread_dates + self.progressions, default=None)
+        mark_curative(self.lines, self.procedures, advanced_since, early_stage=extent.early)
         self.continued = mark_continued(self.lines, self.regimen, book, case.as_of)
         self.earlier: list[TherapyLine] = [line for line in self.lines if not line.continued]
         self.history_gap = self._history_gap(policy)
@@ -93,7 +68,7 @@ class Picture:
         radiation = [p for p in self.procedures if p.kind is ProcedureKind.RADIATION]
         if self._had(ProcedureKind.CHEMORADIATION):
             return True
-        spans = [(line.start, line.last) for line in self.earlier if line.start and line.last]
+        spans = [(line.start, line.last) for line in self.lines if line.start and line.last]
         if not radiation or not spans or not all(p.date for p in radiation):
             return None
         return any(
@@ -158,16 +133,3 @@ class Picture:
         major, sub = split_stage(self.stage)
         unresectable = major == "III" and sub != "A" and not curative
         return frozenset(["neoadjuvant", "chemoradiation", *(["advanced"] * unresectable)])
-
-
-def _precision(group: str) -> tuple[int, str]:
-    return len(group), group
-
-
-def _current_stages(stages: Sequence[Stage]) -> list[Stage]:
-    """The newest stage groups; the pathologist's, where there is one, outranks the clinical."""
-    grouped = [stage for stage in stages if stage.group]
-    latest = newest(grouped)
-    if any((stage.group or "").startswith("IV") for stage in latest):
-        return latest
-    return newest([stage for stage in grouped if stage.pathological]) or latest

@@ -124,8 +124,7 @@ class Profile:
             return outcome
         leaves = list(self._book.leaves(biomarker_id))
         if any(leaf.arises_in and self.has(leaf.arises_in) for leaf in leaves) or any(
-            isinstance(result, GeneResult) and result.call is Call.PRESENT
-            for result in outcome.results
+            isinstance(result, GeneResult) and _hints_at_it(result) for result in outcome.results
         ):
             return outcome
         if not all(leaf.arises_in or self._book.is_driver_like(leaf) for leaf in leaves):
@@ -184,9 +183,17 @@ class Profile:
         if matches:
             return self._found(biomarker, matches, results)
         doubtful = [r for r in present if r.variant.vague and _could_be(r.variant, biomarker)]
+        # Results are newest first, so a preliminary finding counts until a later one answers it.
+        doubtful += [
+            r
+            for r in results[:1]
+            if _hints_at_it(r)
+            and r.call is Call.PENDING
+            and biomarker.id in self._book.classes_of(r.variant)
+        ]
         if doubtful:
             return _about(State.UNKNOWN, Code.TEST_MISSING, doubtful, biomarker)
-        if biomarker.arises_in and (host := self.infer(biomarker.arises_in)).state is State.UNMET:
+        if biomarker.arises_in and (host := self.check(biomarker.arises_in)).state is State.UNMET:
             return host
         negatives = [r for r in results if _rules_out(r, biomarker)]
         if biomarker.arises_in and self._last_progression and negatives:
@@ -245,6 +252,13 @@ class Profile:
             return _about(State.UNMET, Code.BIOMARKER_NEGATIVE, [denial], biomarker)
         why = f"{best.variant} is reported both present{on(best.date)} and absent{on(denial.date)}"
         return Outcome(State.UNKNOWN, why, Code.CONTRADICTION, (best, denial), biomarker.test)
+
+
+def _hints_at_it(result: GeneResult) -> bool:
+    """A finding, or a preliminary report that already names one."""
+    variant = result.variant
+    named = bool(variant.change or variant.traits or variant.partner)
+    return result.call is Call.PRESENT or (result.call is Call.PENDING and named)
 
 
 def _about(state: State, code: Code, results: list[GeneResult], biomarker: Biomarker) -> Outcome:

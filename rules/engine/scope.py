@@ -1,5 +1,6 @@
 """Which pack an order falls under, and which drugs another disease explains."""
 
+import datetime as dt
 from dataclasses import dataclass
 
 from rules.case import Case, Diagnosis, Exposure, Order, Treatment
@@ -23,6 +24,10 @@ class Scope:
 def diagnoses_under(book: Rulebook, case: Case) -> list[Diagnosis]:
     found = [d for d in case.diagnoses if d.confirmed and book.covers(d)]
     return [diagnosis for diagnosis in found if diagnosis.active] or found
+
+
+def diagnosed_on(book: Rulebook, case: Case) -> dt.date | None:
+    return min((d.date for d in diagnoses_under(book, case) if d.date), default=None)
 
 
 def book_for(case: Case, knowledge: Knowledge) -> Rulebook | None:
@@ -81,7 +86,7 @@ def unknown_drug(order: Order) -> Concern:
 def own_exposures(case: Case, book: Rulebook, drugs: DrugIndex) -> list[Exposure]:
     """The history without the drugs that were for another disease."""
     others = _other_diseases(case, book)
-    diagnosed = min((d.date for d in diagnoses_under(book, case) if d.date), default=None)
+    diagnosed = diagnosed_on(book, case)
 
     def earlier(exposure: Exposure) -> bool:
         return bool(diagnosed and exposure.date and exposure.date < diagnosed)

@@ -65,6 +65,8 @@ class Cancer(Strict):
     """Groups that indications can require. If there are any, an audit needs the histology."""
     unspecified_histology: str | None = None
     """The histology that gives way to any more specific one."""
+    stage_groups: dict[StageGroup, tuple[tuple[str, str], ...]] = {}
+    """For M0 disease with no stated group: the T and N prefixes of each. The first match wins."""
     uncovered: tuple[Uncovered, ...] = ()
 
 

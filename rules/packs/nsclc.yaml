@@ -15,6 +15,15 @@ cancer:
       non-small-cell, adenosquamous]
     squamous: [squamous, adenosquamous]
     transformed: [small-cell]
+  # AJCC 8th edition, as tabled in the NCCN Guidelines for Patients: NSCLC (2018).
+  stage_groups:
+    IA: [[T1, N0]]
+    IB: [[T2a, N0]]
+    IIA: [[T2b, N0]]
+    IIB: [[T1, N1], [T2, N1], [T3, N0]]
+    IIIA: [[T1, N2], [T2, N2], [T3, N1], [T4, N0], [T4, N1]]
+    IIIB: [[T1, N3], [T2, N3], [T3, N2], [T4, N2]]
+    IIIC: [[T3, N3], [T4, N3]]
   uncovered:
   - histology: small-cell
     name: small-cell lung cancer

@@ -5,8 +5,8 @@ import re
 from msgspec.structs import replace
 
 from rules.case import Call, Case, Order, Record
-from rules.claims import check_claims
 from rules.engine import audit
+from rules.engine.claims import check_claims
 from rules.knowledge import Knowledge
 from rules.policy import Policy
 from rules.report import Report, State
