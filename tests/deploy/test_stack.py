@@ -108,6 +108,8 @@ def test_with_no_replica_the_proxy_says_that_the_order_was_not_checked(stack):
         card = card_of(sign(stack, proxy))
     assert about(card) == {"label": "insufficient-information", "attendingReview": True}
     assert "not checked" in card["summary"] and len(card["summary"]) < 140
+    logged = access_log(proxy)[-1]
+    assert (logged["status"], logged["request_id"]) == ("200", "")
 
 
 def test_a_replica_that_dies_with_the_order_in_hand_is_no_all_clear(stack):
