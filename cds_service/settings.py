@@ -187,6 +187,7 @@ class Settings(BaseSettings):
     packs: Annotated[tuple[Path, ...], NoDecode, _Listed] = ()
     local_codes: Path | None = None
     evidence: Path | None = None
+    trials: Path | None = None
 
     show_supported: bool = False
     silent: bool = False
@@ -307,13 +308,13 @@ def _anchor_paths(values: dict[str, Any], folder: Path) -> None:
             return [anchored(item) for item in path]
         return str(folder / Path(path).expanduser()) if isinstance(path, str) else path
 
-    for name in values.keys() & {"packs", "local_codes", "evidence"}:
+    for name in values.keys() & {"packs", "local_codes", "evidence", "trials"}:
         values[name] = anchored(values[name])
     if Path(str(values.get("policy", ""))).suffix:
         values["policy"] = anchored(values["policy"])
     clients = values.get("clients")
     for holder in [values, *(clients if isinstance(clients, list) else ())]:
         for name in ("backend", "smart") if isinstance(holder, dict) else ():
-            match holder.get(name):
-                case {"key_file": key_file} as credentials:
-                    credentials["key_file"] = anchored(key_file)
+            credentials = holder.get(name)
+            if isinstance(credentials, dict) and "key_file" in credentials:
+                credentials["key_file"] = anchored(credentials["key_file"])

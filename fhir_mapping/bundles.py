@@ -1,6 +1,7 @@
 """A Bundle as a whole chart: its resources, its patients and the orders that await signing."""
 
 import datetime as dt
+from collections.abc import Sequence
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -58,6 +59,7 @@ def read_bundle(
     patient_id: str | None = None,
     case_id: str = "",
     active_orders: bool = False,
+    incomplete: Sequence[str] = (),
 ) -> Case:
     """Reads one patient's chart, whose draft orders become the case's orders.
 
@@ -74,6 +76,7 @@ def read_bundle(
             as_of=day,
             patient_id=patient,
             orders=orders,
+            incomplete=incomplete,
             case_id=case_id,
         )
 

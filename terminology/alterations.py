@@ -41,14 +41,14 @@ class Variant(Struct, frozen=True, omit_defaults=True):
 
     def __str__(self) -> str:
         if self.kind is Kind.FUSION:
-            return f"{self.gene} fusion" + (f" (with {self.partner})" if self.partner else "")
+            return f"{self.gene} fusion" + (f" with {self.partner}" if self.partner else "")
         if self.kind in (Kind.AMPLIFICATION, Kind.LOSS):
             return f"{self.gene} {self.kind}" + (
-                f" ({self.copies:g} copies)" if self.copies else ""
+                f" to {self.copies:g} copies" if self.copies else ""
             )
         named = next((t.replace("-", " ") for t in self.traits if t.startswith("exon")), None)
         if named:
-            return f"{self.gene} {named}" + (f" ({self.change})" if self.change else "")
+            return f"{self.gene} {named}" + (f" {self.change}" if self.change else "")
         if self.change:
             return f"{self.gene} {self.change}"
         exon = f" exon {self.exon}" if self.exon else ""

@@ -31,5 +31,7 @@ async def prepare_packet(
     # A packet is a hundred audits, which must not hold up an order being signed.
     return await sized_work(
         LARGE_BYTES,
-        lambda: build_packet(case, knowledge, policy, trials=stored_trials(), reviews=reviews),
+        lambda: build_packet(
+            case, knowledge, policy, trials=stored_trials(context.settings.trials), reviews=reviews
+        ),
     )

@@ -49,7 +49,8 @@ def print_recommendation(console: Console, read: RecommendationAudit) -> None:
     _print_rows(
         console,
         [
-            *((p.stance.capitalize(), [p.quote]) for p in (*read.proposals, *read.set_aside)),
+            *((p.stance.capitalize(), [p.quote]) for p in read.proposals),
+            *((p.stance.capitalize(), [p.quote]) for p in read.set_aside),
             *((c.verdict.capitalize(), [f"{c.claim}: {c.detail}"]) for c in read.claims),
             ("Not understood", read.not_understood),
         ],

@@ -1,28 +1,24 @@
 """Reads a chart on the service's own authority, with SMART Backend Services."""
 
 import asyncio
-import secrets
 import time
 from collections import defaultdict
 from collections.abc import Iterable
 
 import httpx
 import msgspec
-from joserfc import jwk, jwt
-from joserfc.errors import JoseError
+from joserfc import jwk
 
 from cds_service.context import Context
+from cds_service.ehr.assertions import client_assertion, private_key
 from cds_service.ehr.chart import Chart, fetch_chart, resource_type_of
 from cds_service.ehr.server import FhirServer
 from cds_service.http import HttpError
 from cds_service.http.bodies import read_limited
 from cds_service.observability import log
 from cds_service.settings import BackendCredentials, Client, Settings
-from terminology.errors import ConfigurationError
 
-_ASSERTION_SECONDS = 240  # SMART allows at most 300
 _RENEW_EARLY_SECONDS = 30
-_CURVE_ALGORITHMS = {"P-256": "ES256", "P-384": "ES384", "P-521": "ES512"}
 
 
 class _Grant(msgspec.Struct):
@@ -35,7 +31,7 @@ class BackendTokens:
 
     def __init__(self, http: httpx.AsyncClient, settings: Settings) -> None:
         self._http = http
-        self._keys = {c.id: _private_key(c.backend) for c in settings.clients if c.backend}
+        self._keys = {c.id: private_key(c.backend.key_file) for c in settings.clients if c.backend}
         self._scope = _scope_for(settings.queries.values())
         self._tokens: dict[str, tuple[str, float]] = {}
         self._locks: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
@@ -54,24 +50,15 @@ class BackendTokens:
         self._tokens.pop(client_id, None)
 
     async def _request(self, credentials: BackendCredentials, key: jwk.Key) -> _Grant:
-        header = {
-            "typ": "JWT",
-            "alg": _CURVE_ALGORITHMS.get(str(key.get("crv")), "RS384"),
-            "kid": credentials.key_id or key.kid or key.thumbprint(),
-        }
-        claims = {
-            "iss": credentials.client_id,
-            "sub": credentials.client_id,
-            "aud": credentials.token_url,
-            "exp": int(time.time()) + _ASSERTION_SECONDS,
-            "jti": secrets.token_urlsafe(),
-        }
         form = {
             "grant_type": "client_credentials",
             "scope": credentials.scope or self._scope,
-            "client_assertion_type": "urn:ietf:params:oauth:client-assertion-type:jwt-bearer",
-            "client_assertion": jwt.encode(header, claims, key, algorithms=[header["alg"]]),
-        }
+        } | client_assertion(
+            client_id=credentials.client_id,
+            key=key,
+            key_id=credentials.key_id,
+            token_url=credentials.token_url,
+        )
         async with self._http.stream("POST", credentials.token_url, data=form) as response:
             response.raise_for_status()
             body = await read_limited(response.aiter_bytes())
@@ -112,19 +99,3 @@ def _scope_for(queries: Iterable[str]) -> str:
     """Type by type, since some servers refuse wildcards."""
     types = {*map(resource_type_of, queries), "Medication"}
     return " ".join(f"system/{resource_type}.rs" for resource_type in sorted(types))
-
-
-def _private_key(credentials: BackendCredentials) -> jwk.Key:
-    path = credentials.key_file
-    try:
-        text = path.read_text(encoding="utf-8-sig").strip()
-    except (OSError, UnicodeDecodeError) as error:
-        raise ConfigurationError(f"{path}: cannot be read ({type(error).__name__})") from None
-    for kind in (jwk.RSAKey, jwk.ECKey):
-        try:
-            key = kind.import_key(msgspec.json.decode(text) if text.startswith("{") else text)
-        except (JoseError, msgspec.DecodeError, ValueError, TypeError, KeyError):
-            continue
-        if key.is_private:
-            return key
-    raise ConfigurationError(f"{path}: expected a private RSA or EC key, as PEM or JWK")

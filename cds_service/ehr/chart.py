@@ -1,6 +1,7 @@
 """Puts a chart together from the prefetch and, for what that lacks, from the FHIR server."""
 
 import asyncio
+import datetime as dt
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -13,7 +14,10 @@ from cds_service.ehr.server import FetchFailed, FhirServer
 from cds_service.http.bodies import sized_work
 from cds_service.observability import log
 from cds_service.settings import PATIENT_TOKEN
+from fhir_mapping.bundles import read_bundle
 from fhir_mapping.orders import read_orders
+from rules.case import Case
+from terminology.vocabulary import Vocabulary
 
 Resource = dict[str, Any]
 
@@ -40,6 +44,16 @@ class Chart:
     def incomplete(self) -> list[str]:
         """For `read_chart`: "Observation (timed out)"."""
         return sorted({f"{failure.resource_type} ({failure.why})" for failure in self.failures})
+
+    def with_its_drafts(self, patient_id: str, vocabulary: Vocabulary) -> Case:
+        """The case as of today, where no hook says which orders are being signed."""
+        return read_bundle(
+            {"resourceType": "Bundle", "entry": [{"resource": item} for item in self.resources]},
+            vocabulary=vocabulary,
+            as_of=dt.date.today(),
+            patient_id=patient_id,
+            incomplete=self.incomplete,
+        )
 
 
 @dataclass

@@ -14,7 +14,6 @@ from cds_service.http import HttpError
 from cds_service.http.bodies import LARGE_BYTES, sized_work
 from cds_service.trust import Caller
 from fhir_mapping.bundles import read_bundle, resources_of
-from fhir_mapping.chart import read_chart
 from fhir_mapping.output.elements import Resource
 from rules.case import Case
 
@@ -62,18 +61,7 @@ async def given_chart(request: Request, caller: Caller, arguments: Arguments) ->
     chart = await fetch_patient_chart(context, caller.client, patient_id)
 
     def from_server() -> GivenChart:
-        entries = [{"resource": resource} for resource in chart.resources]
-        whole = {"resourceType": "Bundle", "entry": entries}
-        case = read_bundle(whole, vocabulary=vocabulary, as_of=today, patient_id=patient_id)
-        if chart.incomplete:
-            case = read_chart(
-                chart.resources,
-                vocabulary=vocabulary,
-                as_of=today,
-                patient_id=patient_id,
-                orders=order_resources(case, chart.resources),
-                incomplete=chart.incomplete,
-            )
+        case = chart.with_its_drafts(patient_id, vocabulary)
         return GivenChart(case, chart.resources, caller.client.fhir_servers[0])
 
     return await sized_work(LARGE_BYTES, from_server)

@@ -100,6 +100,10 @@ class Call:
             drafts += fetched.resources
             reading = await self._read_orders(drafts)
         self._orders = reading.orders
+        # An EHR may send an empty draft before any drug is picked.
+        blank = not reading.unresolved and all(o.unnamed and not o.reported for o in reading.orders)
+        if blank and reading.orders and self.message.hook == "order-select":
+            return None
         if reading.other_patient:
             raise NotChecked("the order is for another patient than the open chart")
         garbled = not all(map(_holds_a_resource, bundle.get("entry") or ()))

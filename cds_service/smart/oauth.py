@@ -14,11 +14,11 @@ import msgspec
 
 from cds_service.addresses import is_loopback, web_url
 from cds_service.context import Context
+from cds_service.ehr.assertions import client_assertion, private_key
 from cds_service.ehr.chart import resource_type_of
 from cds_service.http import HttpError
 from cds_service.http.bodies import parse_json, read_limited
 from cds_service.settings import Issuer
-from cds_service.smart.assertions import client_assertion, private_key
 from cds_service.smart.settings import SmartApp
 from cds_service.trust.tokens import BadToken, Token
 

@@ -1,21 +1,15 @@
 """The tumour-board packet of the launch patient, read from the EHR with the user's own token."""
 
-import datetime as dt
-
 from starlette.requests import Request
 from starlette.responses import Response
 
 from cds_service.board import render_body
 from cds_service.board.service import prepare_packet
-from cds_service.ehr import Chart, FhirServer, fetch_chart
-from cds_service.fhir_api.charts import order_resources
+from cds_service.ehr import FhirServer, fetch_chart
 from cds_service.http.bodies import sized_work
 from cds_service.smart.pages import Problem, page, page_router
 from cds_service.smart.visitors import Visitor, signed_in
-from fhir_mapping.bundles import read_bundle
-from fhir_mapping.chart import read_chart
 from rules.case import Case
-from terminology.vocabulary import Vocabulary
 
 _FETCH_SECONDS = 15  # no order is waiting on it
 
@@ -58,20 +52,6 @@ async def _launch_case(visitor: Visitor) -> Case:
             "expired: open it again from the patient's chart.",
         )
     vocabulary = context.auditor.vocabulary
-    return await sized_work(server.bytes_read, lambda: _read(chart, session.patient_id, vocabulary))
-
-
-def _read(chart: Chart, patient_id: str, vocabulary: Vocabulary) -> Case:
-    today = dt.date.today()
-    whole = {"resourceType": "Bundle", "entry": [{"resource": item} for item in chart.resources]}
-    case = read_bundle(whole, vocabulary=vocabulary, as_of=today, patient_id=patient_id)
-    if not chart.incomplete:
-        return case
-    return read_chart(
-        chart.resources,
-        vocabulary=vocabulary,
-        as_of=today,
-        patient_id=patient_id,
-        orders=order_resources(case, chart.resources),
-        incomplete=chart.incomplete,
+    return await sized_work(
+        server.bytes_read, lambda: chart.with_its_drafts(session.patient_id, vocabulary)
     )

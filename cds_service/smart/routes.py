@@ -4,9 +4,9 @@ from fastapi import APIRouter
 from starlette.requests import Request
 from starlette.responses import Response
 
+from cds_service.ehr.assertions import private_key
 from cds_service.settings import Settings
 from cds_service.smart import launch, packet, quality, reviews, worklist
-from cds_service.smart.assertions import private_key
 from cds_service.smart.pages import Problem, assets, page_router
 
 _rest = page_router()

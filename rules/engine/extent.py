@@ -23,7 +23,10 @@ def split_stage(group: str) -> tuple[str, str]:
 class Extent:
     def __init__(self, case: Case, book: Rulebook) -> None:
         ours = (None, book.cancer.disease)
-        stages = [_grouped(stage, book) for stage in case.stages if stage.disease in ours]
+        stages = [stage for stage in case.stages if stage.disease in ours]
+        # A pathologist gives T and N; M0 is always a clinical finding, so it may stand apart.
+        if any(stage.m == "M0" for stage in stages):
+            stages = [_grouped(stage, book) for stage in stages]
         self.stages = _current(stages)
         groups = sorted({stage.group or "" for stage in self.stages}, key=lambda g: (len(g), g))
         self.conflict = len({split_stage(group)[0] for group in groups}) > 1
@@ -54,7 +57,7 @@ def _is_spread(stage: Stage) -> bool:
 
 def _grouped(stage: Stage, book: Rulebook) -> Stage:
     """Works out the group from TNM categories, if the pack has a table."""
-    if stage.group or stage.m != "M0" or not (stage.t and stage.n):
+    if stage.group or _is_spread(stage) or not (stage.t and stage.n):
         return stage
     for group, categories in book.cancer.stage_groups.items():
         if any(stage.t.startswith(t) and stage.n.startswith(n) for t, n in categories):

@@ -36,14 +36,14 @@ cancer:
 sources:
   label: US label text in saved openFDA responses (github.com/PharmGKB/fda-labels-monitored), with
     the label's month. It may have been reworded since.
-  fda-notice: FDA oncology approval notices of 2024-06-17 to 2026-11-24, as copied in
+  FDA notice: FDA oncology approval notices of 2024-06-17 to 2026-11-24, as copied in
     github.com/judegomila/OnCo.
-  fda-accelerated-tables: FDA's accelerated-approval tables as of 2026-09-17, from the same copy.
-  drugs-at-fda: Drugs@FDA submission records, from the same copy.
-  hemonc: HemOnc's table of FDA approval dates, May 2025.
-  cross-check: Consistent with the Molecular Oncology Almanac, May 2026.
-  civic: CIViC (May 2026) cites the PMID. The paper itself was not read.
-  oncokb-news: OncoKB's public release notes give the PMID or the NCCN listing. The NCCN
+  FDA accelerated-approval tables: FDA's accelerated-approval tables as of 2026-09-17, from the same copy.
+  Drugs@FDA: Drugs@FDA submission records, from the same copy.
+  HemOnc: HemOnc's table of FDA approval dates, May 2025.
+  MOAlmanac: Consistent with the Molecular Oncology Almanac, May 2026.
+  CIViC: CIViC (May 2026) cites the PMID. The paper itself was not read.
+  OncoKB news: OncoKB's public release notes give the PMID or the NCCN listing. The NCCN
     guidelines were not read.
   abstract: The abstract was read.
 
@@ -244,7 +244,7 @@ indications:
   approved: 2018-04-18
   trial: FLAURA
   application: NDA208065
-  checked: {seen_in: [label (2023-06), hemonc, cross-check]}
+  checked: {seen_in: [label (2023-06), HemOnc, MOAlmanac]}
 
 - id: osimertinib-chemo-first-line
   regimen: [osimertinib, pemetrexed, platinum]
@@ -254,7 +254,7 @@ indications:
   approved: 2024-02-16
   trial: FLAURA2
   application: NDA208065
-  checked: {seen_in: [hemonc, cross-check]}
+  checked: {seen_in: [HemOnc, MOAlmanac]}
 
 - id: osimertinib-t790m
   regimen: [osimertinib]
@@ -266,7 +266,7 @@ indications:
   trial: AURA3
   application: NDA208065
   note: The label says any EGFR TKI; its trial followed the earlier generations.
-  checked: {seen_in: [label (2023-06), fda-accelerated-tables, hemonc, cross-check]}
+  checked: {seen_in: [label (2023-06), FDA accelerated-approval tables, HemOnc, MOAlmanac]}
 
 - id: osimertinib-adjuvant
   regimen: [osimertinib]
@@ -277,7 +277,7 @@ indications:
   trial: ADAURA
   application: NDA208065
   note: The label names no stage; the trial took IB to IIIA.
-  checked: {seen_in: [label (2023-06), hemonc, cross-check]}
+  checked: {seen_in: [label (2023-06), HemOnc, MOAlmanac]}
 
 - id: osimertinib-after-chemoradiation
   regimen: [osimertinib]
@@ -288,7 +288,7 @@ indications:
   approved: 2024-09-25
   trial: LAURA
   application: NDA208065
-  checked: {seen_in: [fda-notice, hemonc, cross-check]}
+  checked: {seen_in: [FDA notice, HemOnc, MOAlmanac]}
 
 - id: erlotinib
   regimen: [erlotinib]
@@ -298,7 +298,7 @@ indications:
   trial: EURTAC
   application: NDA021743
   note: Restricted to these two mutations since 2016-10-18.
-  checked: {seen_in: [label (2018-12), hemonc, cross-check]}
+  checked: {seen_in: [label (2018-12), HemOnc, MOAlmanac]}
 
 - id: ramucirumab-erlotinib
   regimen: [ramucirumab, erlotinib]
@@ -308,7 +308,7 @@ indications:
   approved: 2020-05-29
   trial: RELAY
   application: BLA125477
-  checked: {seen_in: [label (2023-11), hemonc, cross-check]}
+  checked: {seen_in: [label (2023-11), HemOnc, MOAlmanac]}
 
 - id: gefitinib
   regimen: [gefitinib]
@@ -318,7 +318,7 @@ indications:
   approved: 2015-07-13
   trial: IFUM
   application: NDA206995
-  checked: {seen_in: [label (2023-02), hemonc, cross-check]}
+  checked: {seen_in: [label (2023-02), HemOnc, MOAlmanac]}
 
 - id: afatinib-egfr
   regimen: [afatinib]
@@ -329,7 +329,7 @@ indications:
   trial: LUX-Lung 3
   application: NDA201292
   note: The label says non-resistant mutations; these are the ones that it studied.
-  checked: {seen_in: [label (2022-07), hemonc, cross-check]}
+  checked: {seen_in: [label (2022-07), HemOnc, MOAlmanac]}
 
 - id: afatinib-squamous
   regimen: [afatinib]
@@ -339,7 +339,7 @@ indications:
   approved: 2016-04-15
   trial: LUX-Lung 8
   application: NDA201292
-  checked: {seen_in: [label (2022-07), hemonc]}
+  checked: {seen_in: [label (2022-07), HemOnc]}
 
 - id: dacomitinib
   regimen: [dacomitinib]
@@ -349,7 +349,7 @@ indications:
   approved: 2018-09-27
   trial: ARCHER 1050
   application: NDA211288
-  checked: {seen_in: [label (2023-10), hemonc, cross-check]}
+  checked: {seen_in: [label (2023-10), HemOnc, MOAlmanac]}
 
 - id: lazertinib-amivantamab
   regimen: [lazertinib, amivantamab]
@@ -358,7 +358,7 @@ indications:
   approved: 2024-08-19
   trial: MARIPOSA
   application: NDA219008
-  checked: {seen_in: [fda-notice, hemonc, cross-check]}
+  checked: {seen_in: [FDA notice, HemOnc, MOAlmanac]}
 
 - id: amivantamab-chemo-after-tki
   regimen: [amivantamab, carboplatin, pemetrexed]
@@ -368,7 +368,7 @@ indications:
   approved: 2024-09-19
   trial: MARIPOSA-2
   application: BLA761210
-  checked: {seen_in: [fda-notice, hemonc, cross-check]}
+  checked: {seen_in: [FDA notice, HemOnc, MOAlmanac]}
 
 - id: amivantamab-chemo-exon20
   regimen: [amivantamab, carboplatin, pemetrexed]
@@ -378,7 +378,7 @@ indications:
   approved: 2024-03-01
   trial: PAPILLON
   application: BLA761210
-  checked: {seen_in: [hemonc, cross-check]}
+  checked: {seen_in: [HemOnc, MOAlmanac]}
 
 - id: amivantamab-exon20
   regimen: [amivantamab]
@@ -388,7 +388,7 @@ indications:
   traditional_since: 2024-03-01
   trial: CHRYSALIS
   application: BLA761210
-  checked: {seen_in: [fda-accelerated-tables, hemonc, cross-check]}
+  checked: {seen_in: [FDA accelerated-approval tables, HemOnc, MOAlmanac]}
 
 - id: sunvozertinib
   regimen: [sunvozertinib]
@@ -400,7 +400,7 @@ indications:
   application: NDA219839
   url: https://www.fda.gov/drugs/cancer-approvals/fda-grants-accelerated-approval-sunvozertinib-metastatic-non-small-cell-lung-cancer-egfr-exon-20
   note: The platinum condition is in the approval notice, though not in FDA's table.
-  checked: {seen_in: [fda-notice, fda-accelerated-tables, cross-check]}
+  checked: {seen_in: [FDA notice, FDA accelerated-approval tables, MOAlmanac]}
 
 - id: datopotamab-deruxtecan
   regimen: [datopotamab deruxtecan]
@@ -411,7 +411,7 @@ indications:
   trial: TROPION-Lung05; TROPION-Lung01
   application: BLA761464
   url: https://www.fda.gov/drugs/cancer-approvals/fda-grants-accelerated-approval-datopotamab-deruxtecan-dlnk-egfr-mutated-non-small-cell-lung-cancer
-  checked: {seen_in: [fda-notice, fda-accelerated-tables, cross-check], recalled_only: [trial]}
+  checked: {seen_in: [FDA notice, FDA accelerated-approval tables, MOAlmanac], recalled_only: [trial]}
 
 - id: necitumumab
   regimen: [necitumumab, gemcitabine, cisplatin]
@@ -422,7 +422,7 @@ indications:
   approved: 2015-11-24
   trial: SQUIRE
   application: BLA125547
-  checked: {seen_in: [hemonc], recalled_only: [application]}
+  checked: {seen_in: [HemOnc], recalled_only: [application]}
 
 - id: crizotinib-alk
   regimen: [crizotinib]
@@ -432,7 +432,7 @@ indications:
   traditional_since: 2013-11-20
   trial: PROFILE 1007
   application: NDA202570
-  checked: {seen_in: [label (2023-10), fda-accelerated-tables, hemonc, cross-check]}
+  checked: {seen_in: [label (2023-10), FDA accelerated-approval tables, HemOnc, MOAlmanac]}
 
 - id: ceritinib
   regimen: [ceritinib]
@@ -442,7 +442,7 @@ indications:
   traditional_since: 2017-05-26
   trial: ASCEND-4
   application: NDA205755
-  checked: {seen_in: [label (2019-04), hemonc, cross-check]}
+  checked: {seen_in: [label (2019-04), HemOnc, MOAlmanac]}
 
 - id: alectinib-advanced
   regimen: [alectinib]
@@ -452,7 +452,7 @@ indications:
   traditional_since: 2017-11-06
   trial: ALEX
   application: NDA208434
-  checked: {seen_in: [label (2022-06), fda-accelerated-tables, hemonc, cross-check]}
+  checked: {seen_in: [label (2022-06), FDA accelerated-approval tables, HemOnc, MOAlmanac]}
 
 - id: alectinib-adjuvant
   regimen: [alectinib]
@@ -463,7 +463,7 @@ indications:
   trial: ALINA
   application: NDA208434
   note: For tumours of 4 cm or more or with positive nodes; stage IB goes to review.
-  checked: {seen_in: [hemonc, cross-check]}
+  checked: {seen_in: [HemOnc, MOAlmanac]}
 
 - id: brigatinib
   regimen: [brigatinib]
@@ -473,7 +473,7 @@ indications:
   traditional_since: 2020-05-22
   trial: ALTA-1L
   application: NDA208772
-  checked: {seen_in: [label (2023-08), fda-accelerated-tables, hemonc, cross-check]}
+  checked: {seen_in: [label (2023-08), FDA accelerated-approval tables, HemOnc, MOAlmanac]}
 
 - id: lorlatinib
   regimen: [lorlatinib]
@@ -483,7 +483,7 @@ indications:
   traditional_since: 2021-03-03
   trial: CROWN
   application: NDA210868
-  checked: {seen_in: [label (2023-03), fda-accelerated-tables, hemonc, cross-check]}
+  checked: {seen_in: [label (2023-03), FDA accelerated-approval tables, HemOnc, MOAlmanac]}
 
 - id: ensartinib
   regimen: [ensartinib]
@@ -493,7 +493,7 @@ indications:
   trial: eXALT3
   application: NDA218171
   url: https://www.fda.gov/drugs/cancer-approvals/fda-approves-ensartinib-alk-positive-locally-advanced-or-metastatic-non-small-cell-lung-cancer
-  checked: {seen_in: [fda-notice, cross-check], recalled_only: [trial]}
+  checked: {seen_in: [FDA notice, MOAlmanac], recalled_only: [trial]}
 
 - id: neladalkib
   regimen: [neladalkib]
@@ -505,7 +505,7 @@ indications:
   trial: ALKOVE-1
   application: NDA220936
   url: https://www.fda.gov/drugs/cancer-approvals/fda-grants-accelerated-approval-neladalkib-previously-treated-locally-advanced-or-metastatic-alk
-  checked: {seen_in: [fda-notice, drugs-at-fda, trade-news (trial name)]}
+  checked: {seen_in: [FDA notice, Drugs@FDA, trade-news (trial name)]}
 
 - id: crizotinib-ros1
   regimen: [crizotinib]
@@ -514,7 +514,7 @@ indications:
   approved: 2016-03-11
   trial: PROFILE 1001
   application: NDA202570
-  checked: {seen_in: [label (2023-10), hemonc, cross-check]}
+  checked: {seen_in: [label (2023-10), HemOnc, MOAlmanac]}
 
 - id: entrectinib-ros1
   regimen: [entrectinib]
@@ -523,7 +523,7 @@ indications:
   approved: 2019-08-15
   trial: ALKA; STARTRK-1; STARTRK-2
   application: NDA212725
-  checked: {seen_in: [label (2023-10), hemonc, cross-check]}
+  checked: {seen_in: [label (2023-10), HemOnc, MOAlmanac]}
 
 - id: repotrectinib-ros1
   regimen: [repotrectinib]
@@ -531,7 +531,7 @@ indications:
   approved: 2023-11-15
   trial: TRIDENT-1
   application: NDA218213
-  checked: {seen_in: [hemonc, cross-check]}
+  checked: {seen_in: [HemOnc, MOAlmanac]}
 
 - id: taletrectinib
   regimen: [taletrectinib]
@@ -540,7 +540,7 @@ indications:
   trial: TRUST-I; TRUST-II
   application: NDA219713
   url: https://www.fda.gov/drugs/cancer-approvals/fda-approves-taletrectinib-ros1-positive-non-small-cell-lung-cancer
-  checked: {seen_in: [fda-notice, cross-check], recalled_only: [trial]}
+  checked: {seen_in: [FDA notice, MOAlmanac], recalled_only: [trial]}
 
 - id: zidesamtinib
   regimen: [zidesamtinib]
@@ -550,7 +550,7 @@ indications:
   trial: ARROS-1
   application: NDA220185
   url: https://www.fda.gov/drugs/cancer-approvals/fda-approves-zidesamtinib-ros1-positive-non-small-cell-lung-cancer
-  checked: {seen_in: [fda-notice, 'third-party pages (application number, trial name)']}
+  checked: {seen_in: [FDA notice, 'third-party pages (application number, trial name)']}
 
 - id: dabrafenib-trametinib
   regimen: [dabrafenib, trametinib]
@@ -559,7 +559,7 @@ indications:
   approved: 2017-06-22
   trial: BRF113928
   application: NDA202806
-  checked: {seen_in: [label (2023-08), hemonc, cross-check]}
+  checked: {seen_in: [label (2023-08), HemOnc, MOAlmanac]}
 
 - id: encorafenib-binimetinib
   regimen: [encorafenib, binimetinib]
@@ -568,7 +568,7 @@ indications:
   approved: 2023-10-11
   trial: PHAROS
   application: NDA210496
-  checked: {seen_in: [label (2023-10), hemonc, cross-check]}
+  checked: {seen_in: [label (2023-10), HemOnc, MOAlmanac]}
 
 - id: capmatinib
   regimen: [capmatinib]
@@ -578,7 +578,7 @@ indications:
   traditional_since: 2022-08-10
   trial: GEOMETRY mono-1
   application: NDA213591
-  checked: {seen_in: [label (2024-01), hemonc, cross-check]}
+  checked: {seen_in: [label (2024-01), HemOnc, MOAlmanac]}
 
 - id: tepotinib
   regimen: [tepotinib]
@@ -588,7 +588,7 @@ indications:
   traditional_since: 2024-02-15
   trial: VISION
   application: NDA214096
-  checked: {seen_in: [label (2023-03), fda-accelerated-tables, hemonc, cross-check]}
+  checked: {seen_in: [label (2023-03), FDA accelerated-approval tables, HemOnc, MOAlmanac]}
 
 - id: telisotuzumab-vedotin
   regimen: [telisotuzumab vedotin]
@@ -600,7 +600,7 @@ indications:
   trial: LUMINOSITY
   application: BLA761384
   url: https://www.fda.gov/drugs/cancer-approvals/fda-grants-accelerated-approval-telisotuzumab-vedotin-tllv-nsclc-high-c-met-protein-overexpression
-  checked: {seen_in: [fda-notice, fda-accelerated-tables, cross-check], recalled_only: [trial]}
+  checked: {seen_in: [FDA notice, FDA accelerated-approval tables, MOAlmanac], recalled_only: [trial]}
 
 - id: selpercatinib
   regimen: [selpercatinib]
@@ -609,7 +609,7 @@ indications:
   traditional_since: 2022-09-21
   trial: LIBRETTO-001
   application: NDA213246
-  checked: {seen_in: [label (2023-11), fda-accelerated-tables, hemonc, cross-check]}
+  checked: {seen_in: [label (2023-11), FDA accelerated-approval tables, HemOnc, MOAlmanac]}
 
 - id: pralsetinib
   regimen: [pralsetinib]
@@ -619,7 +619,7 @@ indications:
   traditional_since: 2023-08-09
   trial: ARROW
   application: NDA213721
-  checked: {seen_in: [fda-accelerated-tables, hemonc, cross-check]}
+  checked: {seen_in: [FDA accelerated-approval tables, HemOnc, MOAlmanac]}
 
 - id: sotorasib
   regimen: [sotorasib]
@@ -629,7 +629,7 @@ indications:
   accelerated: true
   trial: CodeBreaK 100
   application: NDA214665
-  checked: {seen_in: [label (2023-10), fda-accelerated-tables, hemonc, cross-check]}
+  checked: {seen_in: [label (2023-10), FDA accelerated-approval tables, HemOnc, MOAlmanac]}
 
 - id: adagrasib
   regimen: [adagrasib]
@@ -639,7 +639,7 @@ indications:
   accelerated: true
   trial: KRYSTAL-1
   application: NDA216340
-  checked: {seen_in: [fda-accelerated-tables, hemonc, cross-check, label]}
+  checked: {seen_in: [FDA accelerated-approval tables, HemOnc, MOAlmanac, label]}
 
 - id: trastuzumab-deruxtecan-her2-mutant
   regimen: [trastuzumab deruxtecan]
@@ -649,7 +649,7 @@ indications:
   accelerated: true
   trial: DESTINY-Lung02
   application: BLA761139
-  checked: {seen_in: [label (2023-02), fda-accelerated-tables, hemonc, cross-check]}
+  checked: {seen_in: [label (2023-02), FDA accelerated-approval tables, HemOnc, MOAlmanac]}
 
 - id: zongertinib
   regimen: [zongertinib]
@@ -661,7 +661,7 @@ indications:
   application: NDA219042
   url: https://www.fda.gov/drugs/cancer-approvals/fda-grants-accelerated-approval-zongertinib-unresectable-or-metastatic-non-squamous-non-small-cell
   note: First-line use since 2026-02-26.
-  checked: {seen_in: [fda-notice, fda-accelerated-tables, cross-check]}
+  checked: {seen_in: [FDA notice, FDA accelerated-approval tables, MOAlmanac]}
 
 - id: sevabertinib
   regimen: [sevabertinib]
@@ -673,7 +673,7 @@ indications:
   application: NDA219972
   url: https://www.fda.gov/drugs/cancer-approvals/fda-grants-accelerated-approval-sevabertinib-locally-advanced-or-metastatic-non-squamous-non-small
   note: First-line use since 2026-09-09.
-  checked: {seen_in: [fda-notice, fda-accelerated-tables, cross-check], recalled_only: [trial]}
+  checked: {seen_in: [FDA notice, FDA accelerated-approval tables, MOAlmanac], recalled_only: [trial]}
 
 - id: zenocutuzumab
   regimen: [zenocutuzumab]
@@ -684,7 +684,7 @@ indications:
   trial: eNRGy
   application: BLA761352
   url: https://www.fda.gov/drugs/cancer-approvals/fda-grants-accelerated-approval-zenocutuzumab-zbco-non-small-cell-lung-cancer-and-pancreatic
-  checked: {seen_in: [fda-notice, fda-accelerated-tables, cross-check]}
+  checked: {seen_in: [FDA notice, FDA accelerated-approval tables, MOAlmanac]}
 
 - id: pembrolizumab-first-line
   regimen: [pembrolizumab]
@@ -694,7 +694,7 @@ indications:
   approved: 2016-10-24
   trial: KEYNOTE-024; KEYNOTE-042
   application: BLA125514
-  checked: {seen_in: [label (2023-12), hemonc, cross-check]}
+  checked: {seen_in: [label (2023-12), HemOnc, MOAlmanac]}
 
 - id: pembrolizumab-pemetrexed-platinum
   regimen: [pembrolizumab, pemetrexed, platinum]
@@ -707,7 +707,7 @@ indications:
   traditional_since: 2018-08-20
   trial: KEYNOTE-189
   application: BLA125514
-  checked: {seen_in: [label (2023-12), hemonc, cross-check]}
+  checked: {seen_in: [label (2023-12), HemOnc, MOAlmanac]}
 
 - id: pembrolizumab-taxane-carboplatin
   regimen: [pembrolizumab, carboplatin, {one_of: [paclitaxel, nab-paclitaxel]}]
@@ -718,7 +718,7 @@ indications:
   approved: 2018-10-30
   trial: KEYNOTE-407
   application: BLA125514
-  checked: {seen_in: [label (2023-12), hemonc]}
+  checked: {seen_in: [label (2023-12), HemOnc]}
 
 - id: pembrolizumab-after-platinum
   regimen: [pembrolizumab]
@@ -729,7 +729,7 @@ indications:
   traditional_since: 2016-10-24
   trial: KEYNOTE-010
   application: BLA125514
-  checked: {seen_in: [label (2023-12), hemonc, cross-check]}
+  checked: {seen_in: [label (2023-12), HemOnc, MOAlmanac]}
 
 - id: pembrolizumab-perioperative
   regimen: [pembrolizumab, platinum, chemotherapy partner]
@@ -739,7 +739,7 @@ indications:
   approved: 2023-10-16
   trial: KEYNOTE-671
   application: BLA125514
-  checked: {seen_in: [label (2023-12), hemonc]}
+  checked: {seen_in: [label (2023-12), HemOnc]}
 
 - id: pembrolizumab-adjuvant
   regimen: [pembrolizumab]
@@ -750,7 +750,7 @@ indications:
   trial: KEYNOTE-091
   application: BLA125514
   note: Stage IB needs a tumour of 4 cm or more.
-  checked: {seen_in: [label (2023-12), hemonc]}
+  checked: {seen_in: [label (2023-12), HemOnc]}
 
 - id: nivolumab-neoadjuvant
   regimen: [nivolumab, platinum, chemotherapy partner]
@@ -759,7 +759,7 @@ indications:
   approved: 2022-03-04
   trial: CheckMate 816
   application: BLA125554
-  checked: {seen_in: [label (2023-10), hemonc]}
+  checked: {seen_in: [label (2023-10), HemOnc]}
 
 - id: nivolumab-perioperative
   regimen: [nivolumab, platinum, chemotherapy partner]
@@ -770,7 +770,7 @@ indications:
   approved: 2024-10-03
   trial: CheckMate 77T
   application: BLA125554
-  checked: {seen_in: [fda-notice, hemonc, cross-check]}
+  checked: {seen_in: [FDA notice, HemOnc, MOAlmanac]}
 
 - id: nivolumab-ipilimumab
   regimen: [nivolumab, ipilimumab]
@@ -781,7 +781,7 @@ indications:
   approved: 2020-05-15
   trial: CheckMate 227
   application: BLA125554
-  checked: {seen_in: [label (2023-10), hemonc, cross-check]}
+  checked: {seen_in: [label (2023-10), HemOnc, MOAlmanac]}
 
 - id: nivolumab-ipilimumab-chemo
   regimen: [nivolumab, ipilimumab, platinum, chemotherapy partner]
@@ -792,7 +792,7 @@ indications:
   approved: 2020-05-26
   trial: CheckMate 9LA
   application: BLA125554
-  checked: {seen_in: [label (2023-10), hemonc, cross-check]}
+  checked: {seen_in: [label (2023-10), HemOnc, MOAlmanac]}
 
 - id: nivolumab-after-platinum
   regimen: [nivolumab]
@@ -801,7 +801,7 @@ indications:
   approved: 2015-03-04
   trial: CheckMate 017; CheckMate 057
   application: BLA125554
-  checked: {seen_in: [label (2023-10), hemonc]}
+  checked: {seen_in: [label (2023-10), HemOnc]}
 
 - id: atezolizumab-adjuvant
   regimen: [atezolizumab]
@@ -812,7 +812,7 @@ indications:
   approved: 2021-10-15
   trial: IMpower010
   application: BLA761034
-  checked: {seen_in: [label (2023-05), hemonc, cross-check]}
+  checked: {seen_in: [label (2023-05), HemOnc, MOAlmanac]}
 
 - id: atezolizumab-first-line
   regimen: [atezolizumab]
@@ -823,7 +823,7 @@ indications:
   approved: 2020-05-18
   trial: IMpower110
   application: BLA761034
-  checked: {seen_in: [label (2023-05), hemonc, cross-check]}
+  checked: {seen_in: [label (2023-05), HemOnc, MOAlmanac]}
 
 - id: atezolizumab-bevacizumab-chemo
   regimen: [atezolizumab, bevacizumab, paclitaxel, carboplatin]
@@ -835,7 +835,7 @@ indications:
   approved: 2018-12-06
   trial: IMpower150
   application: BLA761034
-  checked: {seen_in: [label (2023-05), hemonc, cross-check]}
+  checked: {seen_in: [label (2023-05), HemOnc, MOAlmanac]}
 
 - id: atezolizumab-nab-paclitaxel-carboplatin
   regimen: [atezolizumab, nab-paclitaxel, carboplatin]
@@ -847,7 +847,7 @@ indications:
   approved: 2019-12-03
   trial: IMpower130
   application: BLA761034
-  checked: {seen_in: [label (2023-05), hemonc, cross-check]}
+  checked: {seen_in: [label (2023-05), HemOnc, MOAlmanac]}
 
 - id: atezolizumab-after-platinum
   regimen: [atezolizumab]
@@ -856,7 +856,7 @@ indications:
   approved: 2016-10-18
   trial: OAK
   application: BLA761034
-  checked: {seen_in: [label (2023-05), hemonc, cross-check]}
+  checked: {seen_in: [label (2023-05), HemOnc, MOAlmanac]}
 
 - id: durvalumab-consolidation
   regimen: [durvalumab]
@@ -866,7 +866,7 @@ indications:
   approved: 2018-02-16
   trial: PACIFIC
   application: BLA761069
-  checked: {seen_in: [label (2023-06), hemonc]}
+  checked: {seen_in: [label (2023-06), HemOnc]}
 
 - id: durvalumab-perioperative
   regimen: [durvalumab, platinum, chemotherapy partner]
@@ -877,7 +877,7 @@ indications:
   approved: 2024-08-15
   trial: AEGEAN
   application: BLA761069
-  checked: {seen_in: [fda-notice, hemonc, cross-check]}
+  checked: {seen_in: [FDA notice, HemOnc, MOAlmanac]}
 
 - id: durvalumab-tremelimumab-chemo
   regimen: [durvalumab, tremelimumab, platinum, chemotherapy partner]
@@ -888,7 +888,7 @@ indications:
   trial: POSEIDON
   application: BLA761069
   note: The label names no line; the trial was first line.
-  checked: {seen_in: [label (2023-06), hemonc, cross-check]}
+  checked: {seen_in: [label (2023-06), HemOnc, MOAlmanac]}
 
 - id: cemiplimab-first-line
   regimen: [cemiplimab]
@@ -898,7 +898,7 @@ indications:
   approved: 2021-02-22
   trial: EMPOWER-Lung 1
   application: BLA761097
-  checked: {seen_in: [label (2023-12), hemonc, cross-check]}
+  checked: {seen_in: [label (2023-12), HemOnc, MOAlmanac]}
 
 - id: cemiplimab-chemo
   regimen: [cemiplimab, platinum, chemotherapy partner]
@@ -908,7 +908,7 @@ indications:
   approved: 2022-11-08
   trial: EMPOWER-Lung 3
   application: BLA761097
-  checked: {seen_in: [label (2023-12), hemonc, cross-check]}
+  checked: {seen_in: [label (2023-12), HemOnc, MOAlmanac]}
 
 - id: bevacizumab-chemo
   regimen: [bevacizumab, carboplatin, paclitaxel]
@@ -918,7 +918,7 @@ indications:
   approved: 2006-10-11
   trial: E4599
   application: BLA125085
-  checked: {seen_in: [hemonc], recalled_only: [application]}
+  checked: {seen_in: [HemOnc], recalled_only: [application]}
 
 - id: ramucirumab-docetaxel
   regimen: [ramucirumab, docetaxel]
@@ -927,7 +927,7 @@ indications:
   approved: 2014-12-12
   trial: REVEL
   application: BLA125477
-  checked: {seen_in: [label (2023-11), hemonc]}
+  checked: {seen_in: [label (2023-11), HemOnc]}
 
 - id: pemetrexed-cisplatin
   regimen: [pemetrexed, cisplatin]
@@ -937,7 +937,7 @@ indications:
   traditional_since: 2009-07-02
   trial: JMDB
   application: NDA021462
-  checked: {seen_in: [label (2023-05), hemonc]}
+  checked: {seen_in: [label (2023-05), HemOnc]}
 
 - id: pemetrexed-maintenance
   regimen: [pemetrexed]
@@ -946,7 +946,7 @@ indications:
   approved: 2009-07-02
   trial: JMEN
   application: NDA021462
-  checked: {seen_in: [label (2023-05), hemonc]}
+  checked: {seen_in: [label (2023-05), HemOnc]}
 
 - id: pemetrexed-after-chemo
   regimen: [pemetrexed]
@@ -957,7 +957,7 @@ indications:
   traditional_since: 2009-07-02
   trial: JMEI
   application: NDA021462
-  checked: {seen_in: [label (2023-05), hemonc]}
+  checked: {seen_in: [label (2023-05), HemOnc]}
 
 - id: docetaxel-after-platinum
   regimen: [docetaxel]
@@ -965,7 +965,7 @@ indications:
   approved: 1999-12-23
   trial: TAX 317
   application: NDA022234
-  checked: {seen_in: [label (2023-06), hemonc]}
+  checked: {seen_in: [label (2023-06), HemOnc]}
 
 - id: docetaxel-cisplatin
   regimen: [docetaxel, cisplatin]
@@ -973,7 +973,7 @@ indications:
   approved: 2002-11-27
   trial: TAX 326
   application: NDA022234
-  checked: {seen_in: [label (2023-06), hemonc]}
+  checked: {seen_in: [label (2023-06), HemOnc]}
 
 - id: paclitaxel-cisplatin
   regimen: [paclitaxel, cisplatin]
@@ -981,7 +981,7 @@ indications:
   approved: 1998-06-30
   trial: E5592
   application: NDA020262
-  checked: {seen_in: [hemonc], recalled_only: [application]}
+  checked: {seen_in: [HemOnc], recalled_only: [application]}
 
 - id: nab-paclitaxel-carboplatin
   regimen: [nab-paclitaxel, carboplatin]
@@ -989,7 +989,7 @@ indications:
   approved: 2012-10-11
   trial: CA031
   application: NDA021660
-  checked: {seen_in: [hemonc], recalled_only: [application]}
+  checked: {seen_in: [HemOnc], recalled_only: [application]}
 
 - id: gemcitabine-cisplatin
   regimen: [gemcitabine, cisplatin]
@@ -997,7 +997,7 @@ indications:
   approved: 1998-08-25
   trial: Cardenal et al. 1999
   application: NDA020509
-  checked: {seen_in: [hemonc], recalled_only: [application]}
+  checked: {seen_in: [HemOnc], recalled_only: [application]}
 
 - id: vinorelbine-cisplatin
   regimen: [vinorelbine, cisplatin]
@@ -1005,7 +1005,7 @@ indications:
   approved: 1994-12-23
   trial: SWOG 9308
   application: NDA020388
-  checked: {seen_in: [hemonc], recalled_only: ['stage (the 1994 wording seen is "unresectable,
+  checked: {seen_in: [HemOnc], recalled_only: ['stage (the 1994 wording seen is "unresectable,
     advanced")', trial, application]}
 
 - id: vinorelbine
@@ -1015,7 +1015,7 @@ indications:
   approved: 1994-12-23
   trial: Crawford et al. 1996
   application: NDA020388
-  checked: {seen_in: [hemonc], recalled_only: ['stage (the 1994 wording seen is "unresectable,
+  checked: {seen_in: [HemOnc], recalled_only: ['stage (the 1994 wording seen is "unresectable,
     advanced")', application]}
 
 - id: porfimer-photodynamic
@@ -1034,7 +1034,7 @@ indications:
   trial: LOXO-TRK-14001; SCOUT; NAVIGATE
   application: NDA210861
   note: The label also allows first-line use where no other treatment is satisfactory.
-  checked: {seen_in: [label (2023-11), hemonc, cross-check]}
+  checked: {seen_in: [label (2023-11), HemOnc, MOAlmanac]}
 
 - id: entrectinib-ntrk
   regimen: [entrectinib]
@@ -1046,7 +1046,7 @@ indications:
   trial: ALKA; STARTRK-1; STARTRK-2
   application: NDA212725
   note: The label also allows first-line use where no other treatment is satisfactory.
-  checked: {seen_in: [label (2023-10), fda-accelerated-tables, hemonc, cross-check]}
+  checked: {seen_in: [label (2023-10), FDA accelerated-approval tables, HemOnc, MOAlmanac]}
 
 - id: repotrectinib-ntrk
   regimen: [repotrectinib]
@@ -1057,7 +1057,7 @@ indications:
   trial: TRIDENT-1
   application: NDA218213
   note: The label also allows first-line use where no other treatment is satisfactory.
-  checked: {seen_in: [fda-accelerated-tables, hemonc, cross-check]}
+  checked: {seen_in: [FDA accelerated-approval tables, HemOnc, MOAlmanac]}
 
 - id: selpercatinib-ret-any-tumour
   regimen: [selpercatinib]
@@ -1068,7 +1068,7 @@ indications:
   trial: LIBRETTO-001
   application: NDA213246
   note: The label also allows first-line use where no other treatment is satisfactory.
-  checked: {seen_in: [label (2023-11), fda-notice, fda-accelerated-tables, hemonc, cross-check]}
+  checked: {seen_in: [label (2023-11), FDA notice, FDA accelerated-approval tables, HemOnc, MOAlmanac]}
 
 - id: dabrafenib-trametinib-any-tumour
   regimen: [dabrafenib, trametinib]
@@ -1079,7 +1079,7 @@ indications:
   accelerated: true
   trial: BRF117019; NCI-MATCH
   application: NDA202806
-  checked: {seen_in: [label (2023-08), fda-accelerated-tables, cross-check]}
+  checked: {seen_in: [label (2023-08), FDA accelerated-approval tables, MOAlmanac]}
 
 - id: pembrolizumab-msi-h
   regimen: [pembrolizumab]
@@ -1090,7 +1090,7 @@ indications:
   traditional_since: 2023-03-28
   trial: KEYNOTE-158; KEYNOTE-164; KEYNOTE-051
   application: BLA125514
-  checked: {seen_in: [label (2023-12), hemonc, cross-check]}
+  checked: {seen_in: [label (2023-12), HemOnc, MOAlmanac]}
 
 - id: pembrolizumab-tmb-h
   regimen: [pembrolizumab]
@@ -1104,7 +1104,7 @@ indications:
   url: https://www.fda.gov/drugs/cancer-approvals/fda-grants-traditional-approval-pembrolizumab-or-pembrolizumab-and-berahyaluronidase-alfa-pmph
   note: The threshold rose from 10 to 13 at traditional approval; a laboratory's TMB-high may still
     mean 10.
-  checked: {seen_in: [fda-notice, hemonc, three unrelated third-party pages (the new threshold)]}
+  checked: {seen_in: [FDA notice, HemOnc, three unrelated third-party pages (the new threshold)]}
 
 - id: dostarlimab-dmmr
   regimen: [dostarlimab]
@@ -1116,7 +1116,7 @@ indications:
   trial: GARNET
   application: BLA761174
   note: The label names mismatch repair deficiency; MSI-high is taken as showing it.
-  checked: {seen_in: [label (2023-07), fda-accelerated-tables, hemonc, cross-check]}
+  checked: {seen_in: [label (2023-07), FDA accelerated-approval tables, HemOnc, MOAlmanac]}
 
 - id: trastuzumab-deruxtecan-her2-ihc3
   regimen: [trastuzumab deruxtecan]
@@ -1127,7 +1127,7 @@ indications:
   accelerated: true
   trial: DESTINY-PanTumor02; DESTINY-Lung01; DESTINY-CRC02
   application: BLA761139
-  checked: {seen_in: [fda-accelerated-tables, hemonc, cross-check]}
+  checked: {seen_in: [FDA accelerated-approval tables, HemOnc, MOAlmanac]}
 
 # Standard care that is on no label.
 - id: platinum-doublets
@@ -1165,7 +1165,7 @@ indications:
   requires: [ros1-fusion]
   trial: NCT01970865
   pmids: ['31669155']
-  checked: {seen_in: [abstract, oncokb-news]}
+  checked: {seen_in: [abstract, OncoKB news]}
 
 - id: ceritinib-ros1
   status: off-label
@@ -1173,7 +1173,7 @@ indications:
   requires: [ros1-fusion]
   prior: {never_had: [ROS1 TKI]}
   pmids: ['28520527']
-  checked: {seen_in: [oncokb-news], recalled_only: [the restriction to TKI-naive patients]}
+  checked: {seen_in: [OncoKB news], recalled_only: [the restriction to TKI-naive patients]}
 
 - id: crizotinib-met-exon14
   status: off-label
@@ -1181,7 +1181,7 @@ indications:
   requires: [met-exon14]
   trial: PROFILE 1001 (NCT00585195)
   pmids: ['31932802', '26729443', '25971939']
-  checked: {seen_in: [civic, abstract], recalled_only: [PMID 31932802]}
+  checked: {seen_in: [CIViC, abstract], recalled_only: [PMID 31932802]}
 
 - id: met-tki-amplification
   status: off-label
@@ -1189,7 +1189,7 @@ indications:
   requires: [met-high-amplification]
   trial: GEOMETRY mono-1
   pmids: ['32877583', '21623265']
-  checked: {seen_in: [civic, oncokb-news], recalled_only: [high level meant gene copy number 10 or
+  checked: {seen_in: [CIViC, OncoKB news], recalled_only: [high level meant gene copy number 10 or
     more in that trial]}
 
 - id: osimertinib-uncommon-egfr
@@ -1197,21 +1197,21 @@ indications:
   regimen: [osimertinib]
   requires: [egfr-uncommon]
   pmids: ['31825714']
-  checked: {seen_in: [oncokb-news]}
+  checked: {seen_in: [OncoKB news]}
 
 - id: older-tki-uncommon-egfr
   status: off-label
   regimen: [{one_of: [erlotinib, gefitinib, dacomitinib]}]
   requires: [egfr-uncommon]
   pmids: ['21531810', '25668120', '35770100']
-  checked: {seen_in: [civic, oncokb-news]}
+  checked: {seen_in: [CIViC, OncoKB news]}
 
 - id: egfr-fqea
   status: off-label
   regimen: [{one_of: [erlotinib, osimertinib]}]
   requires: [egfr-fqea]
   pmids: ['24353160', '31208370']
-  checked: {seen_in: [civic]}
+  checked: {seen_in: [CIViC]}
 
 - id: egfr-fqea-other-tki
   status: rare-variant
@@ -1268,7 +1268,7 @@ indications:
   regimen: [zongertinib]
   requires: [erbb2-outside-kinase-domain]
   pmids: ['40293180']
-  checked: {seen_in: [civic, oncokb-news]}
+  checked: {seen_in: [CIViC, OncoKB news]}
 
 - id: sevabertinib-outside-kinase-domain
   status: rare-variant
@@ -1281,21 +1281,21 @@ indications:
   regimen: [cabozantinib]
   requires: [ret-fusion]
   pmids: ['27825636']
-  checked: {seen_in: [civic]}
+  checked: {seen_in: [CIViC]}
 
 - id: vandetanib-ret
   status: off-label
   regimen: [vandetanib]
   requires: [ret-fusion]
   pmids: ['27825616', '27803005']
-  checked: {seen_in: [civic]}
+  checked: {seen_in: [CIViC]}
 
 - id: vemurafenib-braf
   status: off-label
   regimen: [vemurafenib]
   requires: [braf-v600e]
   pmids: ['26287849']
-  checked: {seen_in: [civic], recalled_only: [the tolerance condition; dabrafenib alone is used the
+  checked: {seen_in: [CIViC], recalled_only: [the tolerance condition; dabrafenib alone is used the
     same way]}
 
 - id: cabozantinib-ros1-l2086f
@@ -1303,7 +1303,7 @@ indications:
   regimen: [cabozantinib]
   requires: [ros1-l2086f]
   pmids: ['33685866']
-  checked: {seen_in: [oncokb-news]}
+  checked: {seen_in: [OncoKB news]}
 
 - id: erdafitinib-fgfr
   status: off-label
@@ -1313,7 +1313,7 @@ indications:
   note: The list of FGFR3 hotspots is recalled.
   trial: RAGNAR
   pmids: ['37541273']
-  checked: {seen_in: [oncokb-news], recalled_only: [trial]}
+  checked: {seen_in: [OncoKB news], recalled_only: [trial]}
 
 - id: erlotinib-bevacizumab
   status: off-label
@@ -1391,7 +1391,7 @@ indications:
   requires: [kras-activating]
   prior: {treated: true}
   note: Approved for pancreatic cancer only (2026-08-26).
-  checked: {seen_in: [fda-notice], recalled_only: [its activity in previously treated KRAS-mutant
+  checked: {seen_in: [FDA notice], recalled_only: [its activity in previously treated KRAS-mutant
     NSCLC]}
 
 # Withdrawn or restricted.
@@ -1405,7 +1405,7 @@ indications:
   withdrawn: 2024-07-15
   trial: AP32788-15-101
   application: NDA215310
-  checked: {seen_in: [label (2023-09), fda-accelerated-tables, hemonc, cross-check]}
+  checked: {seen_in: [label (2023-09), FDA accelerated-approval tables, HemOnc, MOAlmanac]}
 
 - id: gefitinib-unselected
   status: withdrawn
@@ -1415,7 +1415,7 @@ indications:
   accelerated: true
   withdrawn: 2012-04-25
   trial: IDEAL2
-  checked: {seen_in: [fda-accelerated-tables, hemonc]}
+  checked: {seen_in: [FDA accelerated-approval tables, HemOnc]}
 
 - id: erlotinib-unselected
   status: withdrawn
@@ -1425,7 +1425,7 @@ indications:
   withdrawn: 2016-10-18
   trial: BR.21; SATURN
   application: NDA021743
-  checked: {seen_in: [hemonc]}
+  checked: {seen_in: [HemOnc]}
 
 - id: pemetrexed-squamous
   status: withdrawn
@@ -1437,7 +1437,7 @@ indications:
   withdrawn: 2008-09-26
   trial: JMEI
   application: NDA021462
-  checked: {seen_in: [hemonc]}
+  checked: {seen_in: [HemOnc]}
 
 - id: pembrolizumab-tmb-10-to-13
   status: withdrawn
@@ -1450,7 +1450,7 @@ indications:
   withdrawn: 2026-10-16
   trial: KEYNOTE-158
   application: BLA125514
-  checked: {seen_in: [label (2023-12), fda-notice, hemonc]}
+  checked: {seen_in: [label (2023-12), FDA notice, HemOnc]}
 
 resistance:
 - id: egfr-t790m
@@ -1460,14 +1460,14 @@ resistance:
   still_active: [osimertinib]
   evidence: clinical
   pmids: ['15728811', '15737014', '23470965', '24035188', '21430269', '27959700']
-  checked: {seen_in: [civic]}
+  checked: {seen_in: [CIViC]}
 
 - id: egfr-c797s
   when: [egfr-c797s]
   drugs: [osimertinib]
   evidence: clinical
   pmids: ['25939061', '26181354']
-  checked: {seen_in: [civic]}
+  checked: {seen_in: [CIViC]}
 
 - id: egfr-c797s-lazertinib
   when: [egfr-c797s]
@@ -1480,7 +1480,7 @@ resistance:
   still_active: [afatinib]
   evidence: small series
   pmids: ['29568384', '29571986']
-  checked: {seen_in: [oncokb-news]}
+  checked: {seen_in: [OncoKB news]}
 
 - id: egfr-osimertinib-escape
   when: [egfr-osimertinib-escape]
@@ -1494,7 +1494,7 @@ resistance:
   still_active: [amivantamab, sunvozertinib]
   evidence: clinical
   pmids: ['24353160', '23371856', '26051236']
-  checked: {seen_in: [civic]}
+  checked: {seen_in: [CIViC]}
 
 - id: met-amplification-egfr
   when: [met-amplification, egfr-mutation]
@@ -1502,7 +1502,7 @@ resistance:
   unless_with: [MET TKI]
   evidence: clinical
   pmids: ['17463250', '23470965']
-  checked: {seen_in: [civic]}
+  checked: {seen_in: [CIViC]}
 
 - id: met-amplification-osimertinib
   when: [met-amplification, egfr-mutation]
@@ -1516,7 +1516,7 @@ resistance:
   drugs: [erlotinib, gefitinib]
   evidence: clinical
   pmids: ['15696205', '21258250']
-  checked: {seen_in: [civic]}
+  checked: {seen_in: [CIViC]}
 
 - id: alk-g1202r
   when: [alk-g1202r]
@@ -1524,7 +1524,7 @@ resistance:
   still_active: [lorlatinib]
   evidence: clinical
   pmids: ['22277784', '24675041', '25727400', '27432227', '30892989']
-  checked: {seen_in: [civic, oncokb-news]}
+  checked: {seen_in: [CIViC, OncoKB news]}
 
 - id: alk-g1202r-ensartinib
   when: [alk-g1202r]
@@ -1545,7 +1545,7 @@ resistance:
   evidence: clinical
   pmids: ['20979473', '22235099', '30892989']
   unless: [alk-l1198f]
-  checked: {seen_in: [civic, oncokb-news]}
+  checked: {seen_in: [CIViC, OncoKB news]}
 
 - id: alk-i1171-v1180l
   when: [alk-i1171-v1180l]
@@ -1553,7 +1553,7 @@ resistance:
   still_active: [ceritinib]
   evidence: case reports and laboratory work
   pmids: ['25228534', '25393796']
-  checked: {seen_in: [civic]}
+  checked: {seen_in: [CIViC]}
 
 - id: alk-c1156y-l1198f
   when: [alk-c1156y, alk-l1198f]
@@ -1561,7 +1561,7 @@ resistance:
   still_active: [crizotinib]
   evidence: one case report
   pmids: ['26698910']
-  checked: {seen_in: [civic]}
+  checked: {seen_in: [CIViC]}
 
 - id: ros1-g2032r
   when: [ros1-g2032r]
@@ -1569,7 +1569,7 @@ resistance:
   still_active: [taletrectinib, repotrectinib, zidesamtinib]
   evidence: clinical
   pmids: ['23724914', '33685866', '38822758']
-  checked: {seen_in: [civic, oncokb-news], recalled_only: [entrectinib, repotrectinib,
+  checked: {seen_in: [CIViC, OncoKB news], recalled_only: [entrectinib, repotrectinib,
     zidesamtinib]}
 
 - id: ros1-l2086f
@@ -1578,21 +1578,21 @@ resistance:
   still_active: [cabozantinib]
   evidence: small series
   pmids: ['33685866']
-  checked: {seen_in: [oncokb-news]}
+  checked: {seen_in: [OncoKB news]}
 
 - id: ret-g810
   when: [ret-g810]
   drugs: [selpercatinib, pralsetinib]
   evidence: case reports and laboratory work
   pmids: ['31988000', '33161056']
-  checked: {seen_in: [civic, oncokb-news], recalled_only: [pralsetinib]}
+  checked: {seen_in: [CIViC, OncoKB news], recalled_only: [pralsetinib]}
 
 - id: met-d1228
   when: [met-d1228]
   drugs: [crizotinib, capmatinib, tepotinib]
   evidence: case reports and laboratory work
   pmids: ['27343442', '35690785']
-  checked: {seen_in: [civic, oncokb-news], recalled_only: [tepotinib]}
+  checked: {seen_in: [CIViC, OncoKB news], recalled_only: [tepotinib]}
 
 - id: met-type1-escape
   when: [met-type1-escape]
@@ -1605,7 +1605,7 @@ resistance:
   still_active: [repotrectinib]
   evidence: case reports
   pmids: ['30624546', '34625502']
-  checked: {seen_in: [civic], recalled_only: [repotrectinib]}
+  checked: {seen_in: [CIViC], recalled_only: [repotrectinib]}
 
 - id: egfr-checkpoint
   when: [egfr-exon19-deletion]
@@ -1613,7 +1613,7 @@ resistance:
   effect: note
   evidence: retrospective
   pmids: ['31086949']
-  checked: {seen_in: [civic]}
+  checked: {seen_in: [CIViC]}
 
 - id: egfr-l858r-checkpoint
   when: [egfr-l858r]
@@ -1633,7 +1633,7 @@ resistance:
   effect: note
   evidence: retrospective
   pmids: ['29773717']
-  checked: {seen_in: [civic]}
+  checked: {seen_in: [CIViC]}
 
 subcutaneous_forms:
 - id: tecentriq-hybreza
@@ -1641,7 +1641,7 @@ subcutaneous_forms:
   drug: atezolizumab
   approved: 2024-09-12
   url: https://www.fda.gov/drugs/cancer-approvals/fda-approves-atezolizumab-and-hyaluronidase-tqjs-subcutaneous-injection
-  checked: {seen_in: [fda-notice, label (2025 copy)]}
+  checked: {seen_in: [FDA notice, label (2025 copy)]}
 
 - id: opdivo-qvantig
   brand: Opdivo Qvantig
@@ -1649,7 +1649,7 @@ subcutaneous_forms:
   not_with: [ipilimumab]
   approved: 2024-12-27
   url: https://www.fda.gov/drugs/cancer-approvals/fda-approves-nivolumab-and-hyaluronidase-nvhy-subcutaneous-injection
-  checked: {seen_in: [fda-notice], recalled_only: [the list of entries follows from the notice; the
+  checked: {seen_in: [FDA notice], recalled_only: [the list of entries follows from the notice; the
     label was not read]}
 
 - id: keytruda-qlex
@@ -1657,7 +1657,7 @@ subcutaneous_forms:
   drug: pembrolizumab
   approved: 2025-09-19
   url: https://www.fda.gov/drugs/cancer-approvals/fda-approves-pembrolizumab-and-berahyaluronidase-alfa-pmph-subcutaneous-injection
-  checked: {seen_in: [fda-notice]}
+  checked: {seen_in: [FDA notice]}
 
 - id: rybrevant-faspro
   brand: Rybrevant Faspro
@@ -1665,7 +1665,7 @@ subcutaneous_forms:
   approved: 2025-12-17
   application: BLA761433
   url: https://www.fda.gov/drugs/cancer-approvals/fda-approves-amivantamab-and-hyaluronidase-lpuj-subcutaneous-injection
-  checked: {seen_in: [fda-notice, drugs-at-fda]}
+  checked: {seen_in: [FDA notice, Drugs@FDA]}
 
 histology_limits:
 - id: pemetrexed-not-squamous
@@ -1676,7 +1676,7 @@ histology_limits:
   drugs: [bevacizumab]
   never_in: [squamous]
   note: Risk of fatal lung haemorrhage.
-  checked: {seen_in: [hemonc], recalled_only: [the reason]}
+  checked: {seen_in: [HemOnc], recalled_only: [the reason]}
 
 harmful_combinations:
 - id: tki-with-checkpoint-inhibitor
@@ -1714,15 +1714,15 @@ accepted_sequences:
 - id: alk-tki-after-crizotinib
   drugs: [alectinib, brigatinib, ceritinib, lorlatinib, neladalkib]
   after: [crizotinib]
-  checked: {seen_in: [fda-accelerated-tables, hemonc]}
+  checked: {seen_in: [FDA accelerated-approval tables, HemOnc]}
 - id: lorlatinib-after-second-generation
   drugs: [lorlatinib]
   after: [alectinib, brigatinib, ceritinib, ensartinib]
-  checked: {seen_in: [fda-accelerated-tables, hemonc]}
+  checked: {seen_in: [FDA accelerated-approval tables, HemOnc]}
 - id: neladalkib-after-alk-tki
   drugs: [neladalkib]
   after: [ALK TKI]
-  checked: {seen_in: [fda-notice]}
+  checked: {seen_in: [FDA notice]}
 - id: newer-ros1-tki
   drugs: [repotrectinib, taletrectinib]
   after: [crizotinib, entrectinib, ceritinib, lorlatinib]
@@ -1730,7 +1730,7 @@ accepted_sequences:
 - id: zidesamtinib-after-ros1-tki
   drugs: [zidesamtinib]
   after: [ROS1 TKI]
-  checked: {seen_in: [fda-notice]}
+  checked: {seen_in: [FDA notice]}
 - id: repotrectinib-after-trk-tki
   drugs: [repotrectinib]
   after: [larotrectinib, entrectinib]
@@ -1744,7 +1744,7 @@ not_approved:
 - id: investigational
   drugs: [zipalertinib, patritumab deruxtecan, divarasib, savolitinib, firmonertinib]
   status: no US approval was found up to 2026-11-24
-  checked: {seen_in: [fda-notice (absence)], recalled_only: [no approval before June 2024]}
+  checked: {seen_in: [FDA notice (absence)], recalled_only: [no approval before June 2024]}
 
 examples:
 - id: first-line-osimertinib

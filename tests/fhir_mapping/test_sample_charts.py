@@ -60,7 +60,7 @@ def test_mcode_4_lung_cancer_with_and_without_distractors(chart, number):
     assert [(s.group, s.t, s.n, s.m) for s in case.stages] == [("IIIC", "T3", "N3", "M0")]
     assert [(m.site, m.date) for m in case.metastases] == [("brain", dt.date(2019, 5, 1))]
     assert (scores(case), [s.course for s in case.disease_status]) == ({0}, ["response"])
-    assert present(case) == {"STK11 G242E", "BRCA1 mutation", "ABL1 fusion (with BCR)"}
+    assert present(case) == {"STK11 G242E", "BRCA1 mutation", "ABL1 fusion with BCR"}
     assert "EGFR" not in {result.variant.gene for result in case.gene_results}
     assert {(e.drug, e.ending, e.ongoing, e.intent) for e in case.exposures} == {
         ("cisplatin", None, False, "curative"),
@@ -86,7 +86,7 @@ def test_mcode_1_without_displays(chart):
 def test_laboratory_report_with_no_condition(chart):
     case = chart(4)
     assert [(d.histology, d.indirect) for d in case.diagnoses] == [("adenocarcinoma", True)]
-    assert {"ALK fusion (with MET)", "BAP1 Q590*", "MTAP loss", "MYCN amplification"} < present(
+    assert {"ALK fusion with MET", "BAP1 Q590*", "MTAP loss", "MYCN amplification"} < present(
         case
     )
     assert {r.variant.gene for r in case.gene_results if r.call == "absent"} == {
@@ -143,7 +143,7 @@ def test_tumour_board_record(chart):
     assert (cancers(case), groups(case)) == ({("lung", None), ("lung", "non-small-cell")}, set())
     assert present(case) == {
         "EGFR L858R",
-        "ERBB2 amplification (12 copies)",
+        "ERBB2 amplification to 12 copies",
         "ALK fusion",
         "ABL1 fusion",
         "NRAS alteration",
@@ -158,7 +158,7 @@ def test_two_patients(chart):
         chart(11)
     first, second = (chart(11, patient_id=f"mii-exa-test-data-molgen-patient-{n}") for n in (1, 2))
     assert [d.disease for d in first.diagnoses if not d.indirect] == ["colorectal"]
-    assert present(first) == {"BRAF V600E", "EGFR L858R", "EGFR exon 20 insertion (A767_V769dup)"}
+    assert present(first) == {"BRAF V600E", "EGFR L858R", "EGFR exon 20 insertion A767_V769dup"}
     assert ("pd-l1-tps", 60) in markers(first)
     assert (cancers(second), present(second)) == ({("lung", None)}, {"CTNNA1 L344fs"})
 

@@ -173,6 +173,13 @@ def test_order_select_speaks_only_when_part_of_the_regimen_is_selected(service, 
     assert len(service.cards(request)) == cards
 
 
+def test_an_empty_draft_is_flagged_at_signing_but_not_before_a_drug_is_picked(service):
+    blank = resource("MedicationRequest", status="draft")
+    assert service.cards(hook_request(blank, chart=lung_chart(), hook="order-select")) == []
+    card = service.card(hook_request(blank, chart=lung_chart()))
+    assert about(card)["label"] == "insufficient-information"
+
+
 def test_order_select_judges_the_selection_with_the_other_drafts(service):
     selected = order("osimertinib")
     request = hook_request(selected, "pembrolizumab", chart=lung_chart(), hook="order-select")

@@ -30,7 +30,7 @@ def test_gefitinib_on_a_protein_stain_with_a_later_brain_metastasis(shared):
 def test_a_laboratory_report_alone_whose_suggestions_are_not_history(shared):
     packet = sample(shared, "04")
     biomarkers = packet.summary.biomarkers
-    assert readings(biomarkers.found) == ["ALK fusion (with MET)"]
+    assert readings(biomarkers.found) == ["ALK fusion with MET"]
     assert genes(biomarkers.negative) == {"BRAF", "KIT", "NRAS"}
     assert {"EGFR mutation", "MET exon 14"} <= set(biomarkers.never_tested)
     assert missing(packet) == {"stage", "ecog", "pd-l1"} and packet.summary.timeline == ()
