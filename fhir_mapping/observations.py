@@ -8,13 +8,14 @@ from msgspec.structs import replace
 
 from fhir_mapping import clinical
 from fhir_mapping.clinical import Observed
+from fhir_mapping.coded_variants import coded_variant
 from fhir_mapping.elements import shortened
 from fhir_mapping.free_text import markers_in
 from fhir_mapping.gene_tests import GeneTest
 from fhir_mapping.index import Entry
-from fhir_mapping.marker_tests import read_marker_test
+from fhir_mapping.marker_tests import other_pd_l1_scores, read_marker_test
 from fhir_mapping.panels import MARKERS, Question, is_relevant, questions_in
-from fhir_mapping.questions import could_be_stage
+from fhir_mapping.questions import could_be_stage, is_commentary_on_result
 from fhir_mapping.reading import Reading
 from fhir_mapping.resources import Answer, DiagnosticReport, Observation
 from fhir_mapping.samples import is_liquid_assay, sample_of
@@ -81,6 +82,18 @@ def read_observations(reading: Reading, settings: dict[Entry, Setting]) -> None:
 
 
 def read_observation(reading: Reading, entry: Entry, whole: Observation, setting: Setting) -> None:
+    collected, date, plasma, _ = setting
+    if date and whole.component and not entry.lost and entry.status not in NOT_FINAL:
+        result = coded_variant(
+            whole,
+            reading.vocabulary,
+            plasma=bool(plasma),
+            date=collected or date,
+            source=entry.source,
+        )
+        if result:
+            reading.gene_results.append(result)
+            return
     questions = questions_in(whole, reading.vocabulary)
     for question in questions:
         observation, meaning, _, genes = question
@@ -102,8 +115,6 @@ def read_observation(reading: Reading, entry: Entry, whole: Observation, setting
         _note_if_unclear(reading, entry, whole)
     elif entry.lost:
         reading.note_lost_fields(entry)
-    elif whole.effective_date_time and not setting.date:
-        reading.skip(entry, f"its date, {whole.effective_date_time[:40]!r}, is not a FHIR date")
 
 
 def add_studied(reading: Reading, entry: Entry, genes: list[str], setting: Setting) -> None:
@@ -165,7 +176,8 @@ def _add_genes(
 def _add_marker(reading: Reading, entry: Entry, question: Question, setting: Setting) -> None:
     marker, value, worded = read_marker_test(question.meaning.means, question.observation)
     code = question.observation.code
-    reading.markers.append(
+    values = {marker: value} | other_pd_l1_scores(marker, worded)
+    reading.markers.extend(
         MarkerResult(
             marker=marker,
             value=None if entry.status in NOT_FINAL or _spoils_result(entry) else value,
@@ -173,6 +185,7 @@ def _add_marker(reading: Reading, entry: Entry, question: Question, setting: Set
             date=setting.collected or setting.date,
             source=entry.source,
         )
+        for marker, value in values.items()
     )
 
 
@@ -183,6 +196,8 @@ def _note_if_unclear(reading: Reading, entry: Entry, observation: Observation) -
         reading.skip(entry, "it has no readable code or name")
     elif observation.focus and could_be_stage(code.words):
         reading.skip(entry, f"{code.label!r} is not known as a TNM stage")
+    elif observation.value_string and is_commentary_on_result(code.words, observation.value_string):
+        reading.skip(entry, f"{code.label!r} speaks of a biomarker, but is not a test's result")
 
 
 def _own_setting(reading: Reading, entry: Entry, test: Observation, given: Setting) -> Setting:

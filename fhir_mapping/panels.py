@@ -13,16 +13,18 @@ from fhir_mapping.gene_tests import GeneTest, read_gene_test
 from fhir_mapping.marker_tests import read_marker_test
 from fhir_mapping.questions import (
     alteration_sought,
+    genes_named,
     is_plainly_genetic,
     is_stain,
     meaning_named,
     meaning_of,
+    meaning_of_value,
     names_a_change,
     stages_another_cancer,
 )
 from fhir_mapping.resources import Answer, Observation
 from fhir_mapping.samples import is_liquid_assay
-from fhir_mapping.variant_parts import genes_in, parts_of, role_of, stated_call
+from fhir_mapping.variant_parts import SEQUENCING_DETAILS, genes_in, parts_of, role_of, stated_call
 from rules.case import Call
 from terminology.alterations import Marker
 from terminology.vocabulary import Meaning, Vocabulary
@@ -30,10 +32,6 @@ from terminology.vocabulary import Meaning, Vocabulary
 MARKERS = {"pd-l1", *Marker}
 _GENOMIC = ("variant", "gene-test", "genomic-report")
 _MOST_CACHED_PARTS, _LONGEST_CACHED = 40, 2000
-# Allele frequency, depth, position and the like: they differ in every result and decide nothing.
-_SEQUENCING_DETAILS = frozenset(
-    ("81258-6", "82121-5", "53034-5", "48000-4", "81254-5", "69547-8", "69551-0", "62374-4")
-)
 
 
 class Question(NamedTuple):
@@ -47,7 +45,7 @@ def questions_in(observation: Observation, vocabulary: Vocabulary) -> tuple[Ques
     components = [
         part
         for part in observation.component
-        if not part.code.coding or part.code.coding[0].code not in _SEQUENCING_DETAILS
+        if not part.code.coding or part.code.coding[0].code not in SEQUENCING_DETAILS
     ]
     content = replace(
         observation,
@@ -61,7 +59,7 @@ def questions_in(observation: Observation, vocabulary: Vocabulary) -> tuple[Ques
     return (_questions if small else _questions.__wrapped__)(content, vocabulary)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _questions(whole: Observation, vocabulary: Vocabulary) -> tuple[Question, ...]:
     meaning = meaning_of(whole.code, vocabulary) or _implied(whole)
     if meaning is None and stages_another_cancer(whole.code.words):
@@ -96,7 +94,10 @@ def _questions(whole: Observation, vocabulary: Vocabulary) -> tuple[Question, ..
 def is_relevant(observation: Observation, vocabulary: Vocabulary) -> bool:
     """A cheap first look, which spares routine laboratory values any further work."""
     coded = observation.value_codeable_concept
-    return bool(observation.component or coded or meaning_of(observation.code, vocabulary))
+    if observation.component or coded or meaning_of(observation.code, vocabulary):
+        return True
+    worded = observation.value_string
+    return bool(worded and meaning_of_value(observation.code.words, worded))
 
 
 def _implied(observation: Observation) -> Meaning | None:
@@ -108,12 +109,13 @@ def _implied(observation: Observation) -> Meaning | None:
     if "gene" in roles and (stated_call(observation) or (len(roles) > 1 and not observation.shown)):
         stained = is_stain(f"{observation.code.words} {observation.method.words}")
         return Meaning("stain" if stained else "variant")
-    return None
+    return meaning_of_value(observation.code.words, observation.concept.words)
 
 
 def _component_meaning(part: Answer, of: Meaning | None, vocabulary: Vocabulary) -> Meaning | None:
     asked = meaning_of(part.code, vocabulary)
-    if asked is None and of and of.gene and alteration_sought(part.code.words, of.gene):
+    geneless = asked is None or (asked.gene and not genes_named(part.code.words))
+    if geneless and of and of.gene and alteration_sought(part.code.words, of.gene):
         asked = Meaning("gene-test", of.gene, plasma=of.plasma)  # "T790M" within an EGFR test
     if asked is None or asked.means in ("ignore", "stain", "variant"):
         return None

@@ -16,7 +16,7 @@ from terminology.genes import gene_by_hgnc, gene_symbol
 Parts = dict[str, list[Answer]]
 
 _LONGEST_NAME = 80  # anything longer is commentary
-_ROLE_CODES = {
+ROLE_CODES = {
     "48018-6": "gene",
     "48005-3": "protein",
     "48004-6": "cdna",
@@ -38,6 +38,10 @@ _ROLE_CODES = {
     "36908-2": "coverage",
     "81293-3": "coverage",
 }
+# Allele frequency, depth, position and the like: they differ in every result and decide nothing.
+SEQUENCING_DETAILS = frozenset(
+    ("81258-6", "82121-5", "53034-5", "48000-4", "81254-5", "69547-8", "69551-0", "62374-4")
+)
 _ROLE_WORDS = {
     "partner": r"partner|[35]('| prime) gene",
     "gene": r"^genes?( (studied|tested|name|symbol|id)\b.*)?$",
@@ -166,7 +170,7 @@ def parts_of(
 
 @lru_cache(maxsize=2048)
 def role_of(code: Concept) -> str | None:
-    if coded := next(filter(None, (_ROLE_CODES.get(c) for _, c in code.pairs)), None):
+    if coded := next(filter(None, (ROLE_CODES.get(c) for _, c in code.pairs)), None):
         return coded
     text = _lower(code.label)
     return next((role for role, words in _ROLE_WORDS.items() if re.search(words, text)), None)

@@ -12,8 +12,13 @@ from terminology.variants._reference import facts_of, known_genes
 from terminology.variants.notation import (
     CODING_PATTERN,
     PROTEIN_PATTERN,
+    THREE_LETTERS,
+    Effect,
+    ProteinChange,
     parse_coding,
     parse_protein,
+    standard_coding,
+    standard_substitution,
 )
 from terminology.variants.wording import EXON_PATTERN, described, structural
 
@@ -36,6 +41,8 @@ def read_variant(
     gene: str, *, protein: str = "", cdna: str = "", text: str = "", exon: int | None = None
 ) -> Variant:
     """One alteration, from whichever descriptions a report gives. Negation is not read here."""
+    if not (text or exon) and (substitution := standard_substitution(protein, cdna)):
+        return _substitution(_symbol(gene[:_LONGEST]), substitution, protein, cdna)
     return _read(gene[:_LONGEST], protein[:_LONGEST], cdna[:_LONGEST], text[:_LONGEST], exon)
 
 
@@ -51,16 +58,41 @@ def gene_of_change(text: str) -> str | None:
     return owners[0] if len(owners) == 1 else None
 
 
+@lru_cache(maxsize=2048)
+def _symbol(name: str) -> str:
+    return gene_symbol(name) or name.strip().upper()
+
+
+def _substitution(gene: str, parts: tuple[str, str, str], protein: str, cdna: str) -> Variant:
+    """What `_read` gives for most of a panel's variants, with no search through their text."""
+    old, codon, new = parts
+    if gene not in known_genes():
+        return Variant(
+            gene, Kind.MUTATION, old + codon + new, (Trait.TRUNCATING,) if new == "*" else ()
+        )
+    effect, new = (Effect.STOP, "") if new == "*" else (Effect.MISSENSE, new)
+    change = ProteinChange(effect, int(codon), int(codon), old, old, new)
+    on_other = _on_other_transcript(gene, f"{protein} {cdna}")
+    found, coding = classify_protein(gene, change, on_other), standard_coding(cdna)
+    return (coding and _reconciled(found, classify_coding(gene, coding, on_other))) or found
+
+
+def _on_other_transcript(gene: str, words: str) -> bool:
+    other = facts_of(gene).other_transcript
+    return other is not None and any(map(words.upper().__contains__, other.ids))
+
+
 @lru_cache(maxsize=4096)
 def _read(name: str, protein: str, cdna: str, text: str, exon: int | None) -> Variant:
-    gene = gene_symbol(name) or name.strip().upper()
+    gene = _symbol(name)
     if re.match(r"\s*\d", cdna):
         cdna = f"c.{cdna.strip()}"
     words = f"{protein} ; {cdna} ; {text}".translate(PLAIN_SIGNS).replace("%3D", "=")
-    other = facts_of(gene).other_transcript
-    on_other = other is not None and any(accession in words.upper() for accession in other.ids)
-    # A gene is often run together with its change: METex14, BRAFV600E.
-    words = re.sub(rf"(?i)\b({re.escape(gene)}|HER2)(?=ex|del|[a-z]\d\d)", r"\1 ", words)
+    on_other = _on_other_transcript(gene, words)
+    # A gene is often run together with its change: METex14, BRAFV600E. Arg175 is not in AR.
+    if gene in words.upper() or "HER2" in words.upper():
+        joined = rf"(?i)\b(?!(?:{THREE_LETTERS})\d)({re.escape(gene)}|HER2)(?=ex|del|[a-z]\d\d)"
+        words = re.sub(joined, r"\1 ", words)
     words = _ACCESSION.sub(" ", words)
     if excluded := _ANY_BUT.search(words):
         return mutation(gene, f"non-{excluded[1].upper()}", Trait.ACTIVATING)

@@ -29,7 +29,7 @@ def mutation(
     vague: bool = False,
     caveat: str | None = None,
 ) -> Variant:
-    ordered = tuple(trait for trait in Trait if trait in traits)
+    ordered = traits if len(traits) < 2 else tuple(trait for trait in Trait if trait in traits)
     return Variant(gene, Kind.MUTATION, change, ordered, exon, vague=vague, caveat=caveat)
 
 
@@ -145,7 +145,8 @@ def _protein_skipping(
 def classify_coding(gene: str, change: CodingChange, other_transcript: bool) -> Variant:
     """Where the protein change cannot be worked out, `change` is the coding one: "c.23G>T"."""
     facts = facts_of(gene)
-    if not other_transcript and (known := parse_protein(facts.known_cdna.get(str(change), ""))):
+    listed = None if other_transcript else facts.known_cdna.get(str(change))
+    if listed and (known := parse_protein(listed)):
         return classify_protein(gene, known, False)
     other = facts.other_transcript
     if other and _numbered_otherwise(facts, change, other.offset * 3, other_transcript):

@@ -15,9 +15,9 @@ _ONE_LETTER = dict(
         strict=True,
     )
 )
-_THREE = "|".join(_ONE_LETTER)
+THREE_LETTERS = "|".join(_ONE_LETTER)
 _ONE = "[ACDEFGHIKLMNPQRSTVWYX]"
-_RESIDUE = f"(?:{_THREE}|{_ONE})"
+_RESIDUE = f"(?:{THREE_LETTERS}|{_ONE})"
 _RUN = r"[A-Z*]{1,90}"
 
 # Both are patterns for text in any case. A run of residues has a bound so that no search is slow.
@@ -67,6 +67,18 @@ _CODING_PARTS = re.compile(
     r"(?:(?P<ref>[ACGT]*)>(?P<alt>[ACGT]+)|(?P<copy>DUP|INV)[ACGT]*\d*"
     r"|(?P<del>DEL(?P<deleted>[ACGT]*)(?P<length>\d*))?(?P<ins>INS(?P<new>[ACGT]*)(?P<count>\d*))?)"
 )
+# A substitution in its standard spelling, after an optional RefSeq accession.
+_REFSEQ = r"(?:N[MP]_\d{1,9}(?:\.\d{1,2})?:)?"
+_STANDARD_LETTERS = {
+    spelling: letter
+    for three, letter in _ONE_LETTER.items()
+    for spelling in (three.title(), letter)
+    if letter != "X"
+}
+_STANDARD_PROTEIN = re.compile(
+    rf"{_REFSEQ}p\.\(?([A-Z](?:[a-z]{{2}})?)([1-9]\d{{0,3}})([A-Z](?:[a-z]{{2}})?|\*)\)?", re.ASCII
+)
+_STANDARD_CODING = re.compile(rf"{_REFSEQ}c\.([1-9]\d{{0,4}})([ACGT])>([ACGT])", re.ASCII)
 
 
 class Effect(Enum):
@@ -80,6 +92,9 @@ class Effect(Enum):
     DUPLICATION = auto()
 
 
+_IN_FRAME = (Effect.DELETION, Effect.INSERTION, Effect.DUPLICATION)
+
+
 class ProteinChange(NamedTuple):
     effect: Effect
     start: int
@@ -90,7 +105,7 @@ class ProteinChange(NamedTuple):
 
     @property
     def in_frame(self) -> bool:
-        return self.effect in (Effect.DELETION, Effect.INSERTION, Effect.DUPLICATION)
+        return self.effect in _IN_FRAME
 
     @property
     def gain(self) -> int:
@@ -108,8 +123,9 @@ class ProteinChange(NamedTuple):
         if self.in_frame and self.end != self.start:
             place += f"_{self.last}{self.end}"
         new = self.new.strip("?")
+        if self.effect is Effect.MISSENSE:
+            return place + new
         edits = {
-            Effect.MISSENSE: new,
             Effect.SILENT: "=",
             Effect.STOP: "*",
             Effect.FRAMESHIFT: "fs",
@@ -160,15 +176,31 @@ class CodingChange(NamedTuple):
         return f"{place}{edit}{len(self.new) if 'N' in self.new else self.new}"
 
 
+def standard_substitution(protein: str, cdna: str) -> tuple[str, str, str] | None:
+    """Old residue, codon and new residue of p.(Gly12Cys), alone or with the like of c.34G>T."""
+    found = _STANDARD_PROTEIN.fullmatch(protein)
+    if not found or (cdna and not _STANDARD_CODING.fullmatch(cdna)):
+        return None
+    old, new = _STANDARD_LETTERS.get(found[1]), _STANDARD_LETTERS.get(found[3])
+    return (old, found[2], new) if old and new and old not in (new, "*") else None
+
+
+def standard_coding(cdna: str) -> CodingChange | None:
+    if not (found := _STANDARD_CODING.fullmatch(cdna)):
+        return None
+    position = Position(int(found[1]))
+    return CodingChange("del", position, position, found[2], found[3])
+
+
 def parse_protein(text: str) -> ProteinChange | None:
     """One match of `PROTEIN_PATTERN`. None if it cannot be a change."""
-    text = re.sub(r"^P\.|^P(?=\(|[A-Z]\d|(?:" + _THREE + r")\d)|[\s(]", "", text.upper())
+    text = re.sub(r"^P\.|^P(?=\(|[A-Z]\d|(?:" + THREE_LETTERS + r")\d)|[\s(]", "", text.upper())
     if leading := re.fullmatch(r"DEL(\w+?\d(?:[-_][A-Z]*\d+)?)(INS.*)?", text):
         text = f"{leading[1]}DEL{leading[2] or ''}"
     parts = _PROTEIN_PARTS.fullmatch(text)
     if not parts:
         return None
-    three_letter = bool(re.fullmatch(f"(?:{_THREE})+", parts["first"]))
+    three_letter = bool(re.fullmatch(f"(?:{THREE_LETTERS})+", parts["first"]))
     first, last = (_residues(parts[name] or "", three_letter) for name in ("first", "last"))
     start = int(parts["start"])
     # The legacy ELR746del lists every residue and gives only the first position.
@@ -219,7 +251,7 @@ def _substituted(place: ProteinChange, new: str) -> ProteinChange:
 
 
 def _residues(text: str, three_letter: bool) -> str:
-    if three_letter and re.fullmatch(f"(?:{_THREE})+", text):
+    if three_letter and re.fullmatch(f"(?:{THREE_LETTERS})+", text):
         return "".join(_ONE_LETTER[text[at : at + 3]] for at in range(0, len(text), 3))
     return text
 
