@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from fhir_mapping import resources as models
 from fhir_mapping.conditions import read_conditions, read_reasons
+from fhir_mapping.dates import note_misspelt_dates
 from fhir_mapping.elements import Json, first_date, shortened
 from fhir_mapping.history import merged_exposures, read_history
 from fhir_mapping.index import Index
@@ -72,6 +73,7 @@ def read_chart(
         if entry.source in ordered and "reasonCode" in entry.raw:
             request = entry.read(models.MedicationUse)
             read_reasons(reading, entry, request.reason_code, request.authored_on)
+    note_misspelt_dates(reading)
 
     return Case(
         case_id=case_id,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from fhir_mapping.conditions import disease_at, disease_in
 from fhir_mapping.elements import Concept, Reference, extensions_named
 from fhir_mapping.index import Entry
-from fhir_mapping.questions import stages_another_cancer
+from fhir_mapping.questions import STATED_COURSE, stages_another_cancer
 from fhir_mapping.reading import Reading
 from fhir_mapping.resources import Observation
 from fhir_mapping.staging import stage_fact, stage_in
@@ -139,7 +139,8 @@ def read_histology(reading: Reading, seen: Observed) -> None:
     disease = _focus(reading, seen) or (found.disease if found else None) or sole
     if disease not in (LUNG, None):
         return
-    if not (found and found.histology and disease) or _NEGATION.search(plain(value.words)):
+    denied = _NEGATION.search(re.split(r",| with(?:out)? ", plain(value.words))[0])
+    if not (found and found.histology and disease) or denied:
         reading.skip(
             seen.entry, f"the histology {value.label!r} could not be tied to a lung cancer"
         )
@@ -221,6 +222,8 @@ def _course_in(text: str) -> Course | None:
     if _DOUBTED.search(text):
         return None
     affirmed = without_denied_progression(text)
+    if "progress" not in affirmed and (stated := STATED_COURSE.search(affirmed)):
+        affirmed = stated[0]  # what worsens beside "stable disease" is something else
     course = next((c for c, words in _COURSE_WORDS.items() if words.search(affirmed)), None)
     return course or (Course.STABLE if affirmed != text else None)
 

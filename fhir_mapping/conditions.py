@@ -44,7 +44,10 @@ _PAST_TREATMENT = {
     "icd10:Z923": ProcedureKind.RADIATION,
 }
 _IN_THE_PAST = re.compile(r"(personal )?(history of|h/o|status post|s/p|prior|previous) ")
-_PROGRESSION = re.compile(r"(disease|cancer|tumou?r) progression|progressive disease")
+_PROGRESSION = re.compile(
+    r"(disease|cancer|tumou?r) progression|progressive disease"
+    r"|progression of (disease$|(\w+ ){0,4}(cancer|\w*carcinoma|nsclc))"
+)
 
 
 @lru_cache(maxsize=4096)

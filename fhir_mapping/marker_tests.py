@@ -7,7 +7,7 @@ from fhir_mapping.elements import Concept
 from fhir_mapping.questions import says_tps
 from fhir_mapping.resources import Observation
 from terminology.alterations import Interval, Marker
-from terminology.markers import marker_named, read_marker
+from terminology.markers import marker_named, pd_l1_scores_named, read_marker
 
 # Answer codes, from mCODE 4.0.0, Genomics Reporting 3 and the German MII modules.
 _ANSWERS = {
@@ -59,6 +59,13 @@ def read_marker_test(means: str, test: Observation) -> tuple[Marker, Interval | 
     elif interval and _CUT_OFF_AT_HALF in test.code.keys:
         interval = Interval(0, 50, excludes_high=True)
     return Marker.PD_L1_TPS, interval, value
+
+
+@lru_cache(maxsize=1024)
+def other_pd_l1_scores(marker: Marker, value: str) -> dict[Marker, Interval | None]:
+    """A value such as "TC 0%, IC 15%" gives more scores than the one that its test is read for."""
+    named = pd_l1_scores_named(value) if marker.startswith("pd-l1") else ()
+    return {score: read_marker(score, value) for score in named if score is not marker}
 
 
 def _worded(value: Concept) -> str:

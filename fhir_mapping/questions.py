@@ -4,10 +4,12 @@ import re
 from functools import lru_cache
 
 from fhir_mapping.elements import Concept
+from fhir_mapping.free_text import LONGEST_PROSE, mentions_in
 from terminology.alterations import Marker
 from terminology.diseases import read_disease
 from terminology.genes import FUSION_GENES, GENE_NAMES, gene_symbol
 from terminology.markers import marker_named
+from terminology.variants import gene_of_change
 from terminology.vocabulary import Meaning, Question, Vocabulary
 
 _LONGEST_NAME = 400
@@ -24,6 +26,7 @@ _CLINICAL: dict[Question, re.Pattern[str]] = {
         r" (response|progression)"
         r"|response (to (\w+ )?(treatment|therapy)|assessment|evaluation)|^progression( status)?$"
         r"|status of (the )?(disease|cancer)|^restaging"
+        r"|(disease|tumou?r|oncolog(y|ic)) (assessment|evaluation)$"
     ),
     "histology": re.compile(r"histolog(y|ic(al)? (sub)?type)|(tumou?r|cancer) morphology"),
     "prior-therapy": re.compile(
@@ -63,13 +66,47 @@ _PANEL = re.compile(
     r" (variant|mutation|alteration|fusion|panel)s?|ngs|next generation sequencing|liquid biopsy"
     r"|ctdna|(^|(tumou?r|cancer|molecular|lung) )biomarkers?"
     r"|circulating tumou?r dna|molecular (test\w*|profil\w+|pathology|results?|panel|findings?)"
-    r"|(mutation|fusion) (analysis|panel|status|test\w*)|tumou?r (profil\w+|sequencing))\b"
+    r"|(mutation|fusion) (analysis|panel|status|test\w*)|tumou?r (profil\w+|sequencing)"
+    r"|resistance (mutation|mechanism)s?$|(lung( cancer)?|nsclc|solid tumou?r) panel"
+    r"|guardant ?(360)?|foundation ?one|oncomine|msk impact|tempus x[tfr]|trusight)\b"
     r"|^(variant|mutation|alteration|fusion)s?( (detected|found|identified))?$"
 )
 # Kidney function, alkaline phosphatase, reticulocytes and other namesakes of genes.
 _NAMESAKE = re.compile(
     r"glomerul|creatinin|cystatin|ckd|mdrd|african|kidney|renal|phos|retic|\bret he\b|metabolic"
-    r"|\bmet (hb|hgb|panel)|serum(?! or)|tested for"
+    r"|\bmet (hb|hgb|panel)|serum(?! or)"
+)
+# What a test looks for, which is no result.
+_COVERAGE = re.compile(
+    r"tested for|\b(mutations|variants|alterations|fusions|genes|exons|codons|regions|targets)"
+    r" (tested|analy[sz]ed|covered|assessed|interrogated|screened|sought|included)\b"
+)
+# Text that may speak of results without reporting the patient's own.
+_COMMENTARY = re.compile(
+    r"\b(famil\w+|mother|father|sibling|relative|notes?|comments?|history|indications?|reason"
+    r"|method\w*|limitations?|disclaimer|background|references?|recommend\w+|plan|trials?"
+    r"|eligib\w+|education|counsel\w+|order\w*|request\w*|questions?|goals?|implications?)\b",
+    re.I,
+)
+_COULD_BE_RESULT = re.compile(
+    rf"(?<![a-z0-9])(?:{GENE_NAMES}|pdl1|tmb|msi|[dp]mmr|[a-z]\d{{2,4}}[a-z]\b"
+    r"|ex(?:on)? ?\d|del ?19)",
+    re.I,
+)
+_EVERYDAY_SYMBOLS = ("MET", "KIT", "RET", "ATM")
+STATED_COURSE = re.compile(
+    r"\b((progressive|stable) (metastatic )?disease|(disease|tumou?r|cancer) progression"
+    r"|progression of (\w+ ){0,2}(disease|cancer|metastases)|(partial|complete) response)\b",
+    re.I,
+)
+_COURSE_IN_BRIEF = re.compile(r"(pd|sd|pr|cr|progression|progressing|progressed)\W*", re.I)
+_ASSESSMENT = re.compile(
+    r"^response\b|\b(ct|pet|mri|scan|imaging|cancer|tumou?r|oncolog\w+)\b", re.I
+)
+_OTHER_ILLNESS = re.compile(
+    r"kidney|renal|ckd|coronary|arter|parkinson|sclerosis|arthritis|degenerat|interstitial|fibrosis"
+    r"|emphysema|retin|pain|vaccin",
+    re.I,
 )
 _STAIN = re.compile(
     r"\b(ihc|immuno\w+|immune stain|expression|overexpression|protein|ag|stain\w*)\b"
@@ -106,6 +143,8 @@ def meaning_of(code: Concept, vocabulary: Vocabulary) -> Meaning | None:
 def meaning_named(name: str) -> Meaning | None:
     name = name[:_LONGEST_NAME]
     text = " ".join(re.sub(r"[-_‐‑–]", " ", name.lower()).split())
+    if _COVERAGE.search(text):
+        return _IGNORED
     if clinical := next((q for q, words in _CLINICAL.items() if words.search(text)), None):
         both_scales = clinical == "karnofsky" and text.startswith("ecog")
         return Meaning("ecog" if both_scales else clinical)
@@ -116,7 +155,46 @@ def meaning_named(name: str) -> Meaning | None:
         return Meaning("pd-l1" if unscored else marker.value)
     if genes := genes_named(name):
         return _gene_test(name, text, genes)
+    changes = [change for change in _CHANGE.findall(name) if not change[-1].isdigit()]
+    owners = {gene_of_change(change) for change in changes}
+    if len(owners) == 1 and (owner := owners.pop()):
+        return Meaning("gene-test", owner)  # "T790M" can only be one gene's
     return Meaning("variant") if _PANEL.search(text) else None
+
+
+def meaning_of_value(name: str, value: str) -> Meaning | None:
+    """What an Observation with an unfamiliar name is, where its value leaves no doubt."""
+    read = _meaning_of_value if len(value) <= _LONGEST_NAME else _meaning_of_value.__wrapped__
+    return read(name[:_LONGEST_NAME], value[:LONGEST_PROSE])
+
+
+@lru_cache(maxsize=4096)
+def _meaning_of_value(name: str, value: str) -> Meaning | None:
+    if _COMMENTARY.search(name):
+        return None
+    if _states_result(value) and not _NAMESAKE.search(name.lower()):
+        return Meaning("variant")
+    in_brief = _COURSE_IN_BRIEF.fullmatch(value) and _ASSESSMENT.search(name)
+    if (in_brief or STATED_COURSE.search(value)) and not _OTHER_ILLNESS.search(f"{name} {value}"):
+        return Meaning("disease-status")
+    return None
+
+
+def is_commentary_on_result(name: str, value: str) -> bool:
+    return bool(value and _COMMENTARY.search(name)) and _states_result(value[:LONGEST_PROSE])
+
+
+def _states_result(text: str) -> bool:
+    """Whether text gives a biomarker result, unlike "GOAL NOT MET" or "ALK normal"."""
+    if not _COULD_BE_RESULT.search(text):
+        return False
+    return any(
+        found.value
+        if isinstance(found.subject, Marker)
+        else found.subject.kind
+        or not (found.subject.gene in _EVERYDAY_SYMBOLS or "normal" in text.lower())
+        for found in mentions_in(text)
+    )
 
 
 def genes_named(name: str) -> list[str]:
@@ -184,7 +262,7 @@ def _staging_named(text: str) -> Meaning | None:
 
 def _gene_test(name: str, text: str, genes: list[str]) -> Meaning | None:
     genetic = _GENETIC.search(text)
-    if "tested for" in text or (not genetic and (_NAMESAKE.search(text) or "eGFR" in name)):
+    if not genetic and (_NAMESAKE.search(text) or "eGFR" in name):
         return _IGNORED
     if genes == ["ERBB2"] and not genetic and "erbb2" not in text:
         return Meaning("her2-ihc")  # "HER2 status" is the protein's, and excludes no mutation

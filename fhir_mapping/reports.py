@@ -5,7 +5,7 @@ import re
 from msgspec.structs import replace
 
 from fhir_mapping import resources
-from fhir_mapping.clinical import Observed, read_histology
+from fhir_mapping.clinical import Observed, read_disease_status, read_histology
 from fhir_mapping.conditions import disease_in, read_reasons
 from fhir_mapping.elements import Concept, extensions_named, first_date
 from fhir_mapping.free_text import LONGEST_PROSE, gene_results_in, markers_in
@@ -17,7 +17,7 @@ from fhir_mapping.observations import (
     read_observation,
     report_setting,
 )
-from fhir_mapping.questions import is_plainly_genetic, meaning_of
+from fhir_mapping.questions import STATED_COURSE, is_plainly_genetic, meaning_of, meaning_of_value
 from fhir_mapping.reading import Reading
 from fhir_mapping.variant_parts import genes_in, parts_of
 from rules.case import Call, GeneResult
@@ -133,6 +133,8 @@ def _read_report(reading: Reading, entry: Entry, told: set[str]) -> None:
         markers = [replace(result, value=None) for result in markers]
     elif text and _PATHOLOGY.search(report.code.words):
         _read_pathology(reading, entry, report, setting)
+    if text and not meaning and entry.status not in NOT_FINAL:
+        _read_course(reading, entry, report, setting)
     reading.gene_results += [replace(result, plasma=bool(setting.plasma)) for result in genes]
     reading.markers += markers
     if len(text) > LONGEST_PROSE:
@@ -190,6 +192,18 @@ def _read_pathology(
             test = resources.Observation(value_codeable_concept=value)
             date = setting.collected or setting.date
             read_histology(reading, Observed(entry, test, Meaning("histology"), date))
+            return
+
+
+def _read_course(
+    reading: Reading, entry: Entry, report: resources.DiagnosticReport, setting: Setting
+) -> None:
+    """A scan's conclusion, where it says "progressive disease" or the like in so many words."""
+    for sentence in re.split(r"\. |\n", report.conclusion[:LONGEST_PROSE]):
+        meaning = STATED_COURSE.search(sentence) and meaning_of_value(report.code.words, sentence)
+        if meaning and meaning.means == "disease-status":
+            test = resources.Observation(value_string=sentence)
+            read_disease_status(reading, Observed(entry, test, meaning, setting.date))
             return
 
 

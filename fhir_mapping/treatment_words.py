@@ -20,8 +20,8 @@ _INTENT_CODES = {
     "snomed:373847000": Intent.NEOADJUVANT,
 }
 _CHEMORADIATION = (
-    r"chemo ?radi\w+|radio ?chemo\w+|chemo ?rt|c?crt|chemotherapy (and|with) radi\w+"
-    r"|concurrent (with )?(thoracic )?(radi\w+|rt)"
+    r"chemo ?radi\w+|radio ?chemo\w+|chemo ?x?rt|c?crt|chemotherapy (and|with) radi\w+"
+    r"|concurrent (with )?(thoracic )?(radi\w+|x?rt)"
 )
 _OF_DRUGS = r"(?= ?$| ;| (chemo|immuno|therap|treat|systemic|regimen|intent))"
 # The most telling comes first: adjuvant treatment is curative too.
@@ -84,7 +84,9 @@ _PROCEDURE_WORDS = {
         r"|(resection|excision) of (\w+ ){0,5}lung)\b"
     ),
     ProcedureKind.RADIATION: re.compile(
-        r"\b((tele)?radiotherapy|(ir)?radiation|sbrt|sabr|imrt|radiosurgery)\b"
+        r"\b((tele)?radiotherapy|(ir)?radiation|sbrt|sabr|imrt|radiosurgery|xrt|ebrt|wbrt"
+        r"|vmat|proton (beam|therapy)|brachytherapy"
+        r"|(chest|thoracic|mediastinal|palliative|definitive) rt(?= ?$| ?[,;(]| to\b))\b"
     ),
     ProcedureKind.SYSTEMIC: re.compile(
         r"\b(chemo(therap(y|ie))?|(chemo)?immunotherapy|antineoplastic"

@@ -32,7 +32,8 @@ _BEFORE = {
     r"|family history of"
     r"|(?<!not )(?:tested|analy[sz]ed|screened|testing) for(?![^.;]{0,80}(?:neg|pos|detected"
     r"|found))"
-    r"|detects|to detect|covers|(?:mutations|variants|genes) (?:tested|analy[sz]ed|covered):",
+    r"|detects|to detect|covers|(?:mutations|variants|genes) (?:tested|analy[sz]ed|covered)"
+    r"(?::| (?:were|are|included?)(?! neg| not| all| wild))",
     "untested": rf"(?:{_UNTESTED})(?: for|:)|no (?:testing|tests?|results?|data) (?:for|on)",
     "pending": r"await(?:ing)?|pending(?::| for| (?=results? ))|waiting (?:for|on)"
     r"|(?:test|retest|check|send|order)(?: for)?(?= )(?! result| is| was| neg| pos| pend| not)",
@@ -56,6 +57,7 @@ _AFTER = {
 _MARKER = (
     r"(?:[<>≤≥]=? ?)?(?:\d{1,2}-)?\d{1,3} ?% (?:pd-? ?l-?1|tps)(?![ :(]*(?:tps|[<>≤≥\d]))"
     r"|pd-? ?l-?1|tps|cps|tumou?r proportion score|tmb|tumou?r mutation(?:al)? burden"
+    r"|ic(?=[ :=]{1,3}[<>≤≥]?=? ?\d{1,3} ?%)"
     r"|msi(?:-?[hl])?|mss|microsatellite|[dp]mmr|mmr(?:-?[dp])?|mismatch[- ]repair"
     r"|(?:her-?2(?:/neu)?|erbb2|c?-?met)(?=[ :(]{1,3}(?:(?:by |protein )?(?:ihc|immunohisto"
     r"|(?:over-?)?express)|(?:(?:positive|negative|equivocal|low)[ ,(]{1,3}(?:ihc "
@@ -115,8 +117,9 @@ _KINDS = {
     "before_no": _BEFORE["no"],
     "word": rf"mutation ?/ ?amplification|fusion ?/ ?rearrangement|{wording.FUSION}|{wording.LOSS}"
     rf"|{wording.AMPLIFICATION}|{wording.MUTATION}|{wording.ACTIVATING}|{wording.KINASE_DOMAIN}"
-    r"|del|ins|alterations?|aberrations?|variants?|\d{1,3} copies|(?:copy number"
-    r"|g?cn)[ :=]{1,3}\d+",
+    r"|del|ins|alterations?|aberrations?|variants?",
+    "count": r"\d{1,3}(?:\.\d+)? ?copies"
+    r"|(?:copy number|copies|g?cn)(?:[ :=]{1,3}| of )\d+(?:\.\d+)?",
     "method": r"fish|ish|ihc|immunohistochemistry",
     "joint": r"and/or|and|or|nor|with|plus|as well as",
     "filler": _FILLER,
@@ -214,6 +217,8 @@ class _Grouper:
             self._take_gene(token, item)
         elif token.kind == "marker":
             self._take_marker(token)
+        elif token.kind == "count":
+            self._take_count(token)
         elif token.kind in _DESCRIBING:
             self._take_description(token, item, ahead)
         elif token.kind == "after" and self._item and self._follows(ahead):
@@ -299,8 +304,18 @@ class _Grouper:
             item.words.append(f"{token.value} fusion")
             item.kinds.add("pair")
 
+    def _take_count(self, token: Token) -> None:
+        """A number of copies belongs to what was last named, even after a comma."""
+        item = self._item
+        if not item or item.marker:
+            item = self._open(Item(token.start, token.end))
+        item.words.append(token.value.replace(" of ", " "))
+        item.kinds.add("count")
+        item.end, self._joint = token.end, ""
+
     def _take_marker(self, token: Token) -> None:
         name = re.sub(r"(?i)^mss", "msi", token.value)
+        name = re.sub(r"(?i)^(?=ic\b)", "PD-L1 ", name)
         marker = marker_named(name) or marker_named(f"{name.split()[0]} ihc")
         valued = bool(_MARKER_VALUE.search(re.sub(r"(?i)pd-? ?l-?1|sp ?\d+", "", token.value)))
         item = None if self._joint else self._item

@@ -6,6 +6,7 @@ as in "EGFR TKI", is no result. A list that can be read two ways is indeterminat
 """
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
@@ -37,6 +38,7 @@ _SENTENCE = re.compile(
 _VERDICT = r" *(?:not detected|negative|absent|detected|positive|pending)\.? *$"
 _RESULT_BELOW = re.compile(rf"(?<=:)\r?\n(?={_VERDICT})|\r?\n(?= *result:)", re.I | re.M)
 _LONE_NEGATIVE = re.compile(r"^ *(?:not detected|negative|absent) *\r?$", re.I | re.M)
+_BRACKET = re.compile(r"[(\[](?:[^()\[\]]|\([^()\[\]]{0,40}\)){1,300}[)\]]")
 
 
 class BiomarkerMention(NamedTuple):
@@ -64,6 +66,7 @@ def biomarker_mentions(text: str, *, gene: str | None = None) -> list[BiomarkerM
             heading = None
         parts = items_of(text, tokens, gene)
         _apply_cues([heading, *parts] if heading else parts)
+        _cue_brackets(text, parts, *sentence.span())
         for item in parts:
             if isinstance(item, Item):
                 item.cue = item.cue or (unmarked if item.words else None)
@@ -97,6 +100,30 @@ def _apply_cues(parts: list[Item | Token]) -> None:
         run = [part] if isinstance(part, Item) else []
         if isinstance(part, Token):
             opener = part if part.kind == "before" else None
+
+
+def _cue_brackets(text: str, parts: list[Item | Token], start: int, end: int) -> None:
+    """In "no mutation detected (L858R, T790M)", the bracket lists what was sought."""
+    starts = [part.start for part in parts]
+    for bracket in _BRACKET.finditer(text, start, end):
+        first, last = (bisect_left(starts, at) for at in bracket.span())
+        head = parts[first - 1] if first else None
+        if not isinstance(head, Item) or head.marker or head.cue in (None, "positive", "found"):
+            continue
+        listed = [part for part in parts[first:last] if isinstance(part, Item) and not part.marker]
+        if any(item.cue in ("positive", "found") for item in listed):
+            continue
+        for item in listed:
+            if not item.cue and (head.gene in (None, item.gene) or not item.specific):
+                # After one named change, another may be the one that the tumour does have.
+                another = head.specific and item.specific and not _same_class(head, item)
+                item.cue = "unclear" if another else head.cue
+        if not head.specific and any(i.specific and i.gene == head.gene for i in listed):
+            head.gene = None  # nothing is said of the rest of the gene
+
+
+def _same_class(head: Item, item: Item) -> bool:
+    return not read_variant(head.gene or "", text=" ".join(head.words + item.words)).vague
 
 
 def _share_kinds(run: list[Item]) -> None:
@@ -176,6 +203,10 @@ def _mentions(text: str, item: Item) -> Iterator[BiomarkerMention]:
     if not item.gene or not (item.words or item.shared or item.cue or item.uncertain):
         return
     variant = read_variant(item.gene, text=" ".join((item.shared, *item.words)))
+    if variant.kind is None and "count" in item.kinds:
+        # A count alone does not say whether the laboratory calls it amplified.
+        variant = replace(variant, kind=Kind.AMPLIFICATION)
+        status = "indeterminate" if status == "present" and item.cue != "positive" else status
     if variant.kind is None:
         variant = replace(variant, kind=_implied_kind(item, status))
         variant = replace(variant, vague=variant.kind in (None, Kind.MUTATION))

@@ -41,6 +41,18 @@ _DENIED = re.compile(
     r"\b(no|non|not|without|negative for|free of) ?(?:(?!with\b)\w+ ){0,4}?"
     r"(metasta\w+|mets|recurren\w+)( disease)?( (to|in) (the )?\w+)?"
 )
+_HISTOLOGY = r"(?:squamous|small ?cell|adenocarcinoma|neuroendocrine|sarcomatoid)"
+_PART = r"(?: (?:cell|carcinoma|components?|features|differentiation|transformation|histology))"
+_DENIED_HISTOLOGY = re.compile(
+    r"\b(?:no|not|without|negative for|rather than)(?: (?:evidence|features?|of|an?|any|definite))*"
+    rf" {_HISTOLOGY}(?:(?: or | ?/ ?){_HISTOLOGY})?{_PART}{{0,3}}"
+    rf"|(?<!non )\b{_HISTOLOGY}{_PART}{{0,3}} (?:is |was )?(?:not (?:seen|identified|present)"
+    r"|absent|excluded)"
+)
+# "Adenocarcinoma with squamous features" is an adenocarcinoma still.
+_MINOR_FEATURES = re.compile(
+    r"(?<=adenocarcinoma),? with (?:focal )?squamous (?:features|differentiation)"
+)
 _SPREAD = r"(?:metastas[ei]s|mets|secondaries|metastatic (?:disease|lesions?|deposits?))"
 _METASTATIC = re.compile(
     r"\b(metasta\w+|mets|secondaries"
@@ -162,9 +174,11 @@ def _from_code(key: str) -> DiseaseReading | None:
 def _from_text(original: str) -> DiseaseReading | None:
     tables = _tables()
     text = _plain(original)
+    for short, spelled in tables.shorthand:
+        text = short.sub(spelled, text)
     if _NOT_A_DIAGNOSIS.search(text):
         return None
-    text = _DENIED.sub(";", text)
+    text = _DENIED.sub(";", _DENIED_HISTOLOGY.sub(";", _MINOR_FEATURES.sub("", text)))
     sites, nodes, primary = _without_spread(text)
     disease = _disease_named(primary)
     histology = _first_named(tables.histologies, primary, in_order=True)
@@ -229,6 +243,7 @@ class _Tables:
     def __init__(self, data: dict[str, Any]) -> None:
         diseases, sites = data["diseases"], data["metastases"]
         cancers = {key: entry for key, entry in diseases.items() if entry.get("cancer", True)}
+        self.shorthand = [(re.compile(rf"\b(?:{k})\b"), v) for k, v in data["shorthand"].items()]
         self.cancer_names = _patterns(cancers, "names")
         self.not_cancers = _patterns(
             {k: v for k, v in diseases.items() if k not in cancers}, "names"

@@ -9,8 +9,9 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
+from itertools import pairwise
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from terminology.yaml_files import read_yaml
 
@@ -46,6 +47,9 @@ _LOCAL_USE = re.compile(
 )
 _SUBCUTANEOUS = re.compile(r"hyaluronidase|hybreza|qvantig|qlex|faspro|subcutaneous")
 _SHORTEST_CHECKED_FOR_TYPOS = 9
+_SHORTEST_BRAND_CHECKED = 6
+_JOINED = re.compile(r" ?(?:[/+&,-]|and|plus|with) ?")
+_DOSE_ONLY = re.compile(r"(?:[\W\d]|mg|m2|kg|ivpb|iv|infusion|injection|q\d+w)*+")
 _LONGEST_NAME = 500  # characters of one order's text that are searched
 
 
@@ -97,6 +101,11 @@ class DrugIndex:
             if len(name) >= _SHORTEST_CHECKED_FOR_TYPOS and name.isalpha()
             for variant in _one_letter_short(name)
         }
+        self._brands: dict[str, list[str]] = {}  # by each spelling that is a letter short
+        for brand, *more in self._by_words:
+            if not more and len(brand) >= _SHORTEST_BRAND_CHECKED and brand not in self._drugs:
+                for variant in _one_letter_short(brand):
+                    self._brands.setdefault(variant, []).append(brand)
         self._identify = lru_cache(maxsize=4096)(self._identify_uncached)
 
     def __iter__(self) -> Iterator[Drug]:
@@ -142,7 +151,8 @@ class DrugIndex:
                 (RXNORM if system in _RXNORM_SYSTEMS else system, code), ()
             )
         }
-        mentioned = {mention.drug for mention in self.mentions(text)}
+        mentions = self.mentions(text)
+        mentioned = {mention.drug for mention in mentions} | _short_names_in(text, mentions)
         named = {name for name in mentioned if name}
         # Where there is a code, text may only sharpen it: order comments name other drugs too.
         sharper = {name for name in named if self._drugs[name].rolls_up_to in coded}
@@ -173,12 +183,61 @@ class DrugIndex:
         return 1, (None,) if self._looks_anticancer(word) else ()
 
     def _looks_anticancer(self, word: str) -> bool:
-        if not 7 <= len(word) <= 40 or _NOT_ONCOLOGY.search(word):
+        if not _SHORTEST_BRAND_CHECKED <= len(word) <= 40 or _NOT_ONCOLOGY.search(word):
             return False
-        if _ONCOLOGY_STEM.search(word):
+        if len(word) > 6 and _ONCOLOGY_STEM.search(word):
             return True
         # A slip of one letter must not make an anticancer order pass as a supportive one.
-        return not self._near_misses.isdisjoint(_one_letter_short(word))
+        spellings = _one_letter_short(word)
+        return not self._near_misses.isdisjoint(spellings) or any(
+            _one_slip_apart(word, brand)
+            for each in spellings
+            for brand in self._brands.get(each, ())
+        )
+
+
+def _one_slip_apart(word: str, brand: str) -> bool:
+    """Brands are short and alike, so only one wrong, lost, added or swapped letter counts."""
+    if word[0] != brand[0] or len(word) != len(brand):
+        return word[0] == brand[0]
+    wrong = [at for at in range(len(word)) if word[at] != brand[at]]
+    return len(wrong) == 1 or (wrong[-1] - wrong[0] == 1 and sorted(word) == sorted(brand))
+
+
+def _short_names_in(text: str, mentions: Sequence[Mention]) -> set[str | None]:
+    """The drugs in "carbo/pem" that `mentions` leaves out. None for one that is in doubt."""
+    joined = joined_names()
+    short = [word for word in _WORD.finditer(text.lower()) if word[0] in joined]
+    if not short:
+        return set()
+    spans = sorted({*(word.span() for word in short), *(mention[:2] for mention in mentions)})
+    linked = {
+        span
+        for left, right in pairwise(spans)
+        if _JOINED.fullmatch(text[left[1] : right[0]].lower())
+        for span in (left, right)
+    }
+    words = [word[0] for word in short if word.span() in linked]
+    others = [mention.drug or "" for mention in mentions] + [joined[word] for word in words]
+    # Beside pemetrexed or a taxane, "pem" is as likely to be pembrolizumab.
+    taken = others.count("pemetrexed") > 1 or any(drug.endswith("taxel") for drug in others)
+    found = {None if taken and word == "pem" else joined[word] for word in words}
+    for word in short:
+        alone = not word.start() and _DOSE_ONLY.fullmatch(text[word.end() :].lower())
+        if word.span() not in linked and word[0] not in _short_names()["everyday"]:
+            found |= {None} if alone or (mentions and joined[word[0]] not in others) else set()
+    return found
+
+
+def joined_names() -> dict[str, str]:
+    """Short names that mean a drug only when joined to another."""
+    names: dict[str, str] = _short_names()["joined"]
+    return names
+
+
+@cache
+def _short_names() -> Any:
+    return read_yaml(_DATA / "short_drug_names.yaml")
 
 
 def _words(name: str) -> tuple[str, ...]:

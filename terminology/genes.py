@@ -9,6 +9,7 @@ import re
 _BY_HGNC = {
     "427": "ALK",
     "1097": "BRAF",
+    "1100": "BRCA1",
     "3236": "EGFR",
     "3430": "ERBB2",
     "3689": "FGFR2",
@@ -49,7 +50,7 @@ _ALIASES = {
     "TP53": ("p53",),
 }
 # Recognised in running text, where the shape of a word is not enough.
-_OTHERS = """AKT1 ARID1A ATM BRCA1 BRCA2 CDK4 CDKN2A CTNNB1 FGFR FGFR1 FGFR3 FGFR4 HRAS IDH1 IDH2
+_OTHERS = """AKT1 ARID1A ATM BRCA2 CDK4 CDKN2A CTNNB1 FGFR FGFR1 FGFR3 FGFR4 HRAS IDH1 IDH2
     MAP2K1 MDM2 MTAP MYC NF1 PDGFRA PIK3CA PTEN RB1 SMARCA4"""
 _NOT_SYMBOLS = {"GENE", "GENES", "NONE", "NULL", "OTHER", "NA", "NO", "YES", "UNK", "PANEL", "TBD"}
 

@@ -81,6 +81,12 @@ def _read(marker: Marker, text: str) -> Interval | None:
     return Interval(0, 1, excludes_high=True) if _NEGATIVE.search(text) else None
 
 
+def pd_l1_scores_named(text: str) -> list[Marker]:
+    """The scores that a result such as "TC 0%, IC 15%" gives."""
+    text = text[:_LONGEST].lower()
+    return [score for score, pattern in _PD_L1_SCORES.items() if re.search(pattern, text)]
+
+
 def _own_score(marker: Marker, text: str) -> str:
     """The part of a result such as "TPS 5%, CPS 60" that gives this score."""
     names = list(_SCORE_NAME.finditer(text))

@@ -9,7 +9,7 @@ from typing import Any
 
 from rules.case import Case, Order
 from rules.text._facts import plain_text
-from rules.text._form import FIELDS, template_fields, with_fields
+from rules.text._form import FIELDS, is_only_template, template_fields, with_fields
 from rules.text._summary import patient_in, read_summary
 from terminology.drugs import DrugIndex
 from terminology.errors import InputError
@@ -27,7 +27,7 @@ def read_text_case(record: Mapping[str, Any], *, drugs: DrugIndex, as_of: dt.dat
         case_id=case_id, as_of=as_of, patient=patient_in(summary), orders=(Order(unnamed=True),)
     )
     template = template_fields(summary)
-    if summary and not template:
+    if summary and not (template and is_only_template(summary)):
         case = read_summary(case, summary, drugs)
     return with_fields(case, template | given, drugs)
 

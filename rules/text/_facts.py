@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from msgspec.structs import replace
+
 from rules.case import (
     Call,
     Exposure,
@@ -15,7 +17,7 @@ from rules.case import (
 )
 from rules.text._regimens import Regimen
 from rules.text._words import whole_words, words
-from terminology.alterations import Marker
+from terminology.alterations import Kind, Marker, Trait, Variant
 from terminology.biomarker_text import biomarker_mentions
 from terminology.drugs import DrugIndex
 from terminology.errors import InputError
@@ -74,6 +76,20 @@ def results_in(text: str) -> tuple[tuple[GeneResult, ...], tuple[MarkerResult, .
         elif found.status != "not-tested":
             markers.append(MarkerResult(marker=found.subject, value=found.value, reported=reported))
     return tuple(genes), tuple(markers)
+
+
+def as_drivers(results: Iterable[GeneResult]) -> tuple[GeneResult, ...]:
+    """A summary that calls a tumour mutant in certain genes, and says no more, names its driver."""
+    return tuple(
+        replace(result, variant=replace(result.variant, traits=(Trait.ACTIVATING,)))
+        if result.variant.gene in words().named_as_driver
+        and result.variant == Variant(result.variant.gene, Kind.MUTATION, vague=True)
+        and result.call is Call.PRESENT
+        and not result.significance
+        and not re.search(r"\d\d", result.reported)  # a change was given and could not be read
+        else result
+        for result in results
+    )
 
 
 def _sentence_around(text: str, start: int, end: int) -> str:

@@ -24,6 +24,7 @@ from rules.case import (
 from rules.text._facts import (
     NO_OTHER_DRIVERS,
     UNTREATED,
+    as_drivers,
     resections_in,
     results_in,
     stages_in,
@@ -69,9 +70,25 @@ def template_fields(summary: str) -> dict[str, str]:
     }
     if not {"genomic_alteration", "proposed_therapy"} <= fields.keys():
         return {}
-    if found := _OPENING.search(opening):
-        fields |= {"histology": found[1].strip(), "stage": found[2]}
+    found = _OPENING.search(opening)
+    if found and read_disease(texts=[found[1]]):
+        fields["histology"] = found[1].strip()
+    if found and (stages_in(found[2]) or is_only_template(summary)):
+        fields["stage"] = found[2]
     return fields
+
+
+def is_only_template(summary: str) -> bool:
+    """Whether the fields are all that the summary says. Any other prose has to be read too."""
+    opening, *parts = _LABEL.split(summary)
+    found = _OPENING.search(opening)
+    return bool(
+        found
+        and read_disease(texts=[found[1]])
+        and ". " not in opening.strip()
+        and not opening[found.end() :].strip(". \n")
+        and len(parts) == 2 * len(_LABELS)
+    )
 
 
 def with_fields(case: Case, fields: Mapping[str, str], drugs: DrugIndex) -> Case:
@@ -125,6 +142,7 @@ def _with_pd_l1(case: Case, text: str) -> Case:
 def _with_profile(case: Case, text: str) -> Case:
     text = " ".join(without_brackets(text, keep=_NOTATION).split())
     genes, markers = results_in(text)
+    genes = as_drivers(genes)
     present = tuple(result.variant for result in genes if result.call is Call.PRESENT)
     whole = bool(present or any(m.value for m in markers) or NO_OTHER_DRIVERS.search(text))
     understood = whole or genes or markers or _BLANK.fullmatch(text)

@@ -57,6 +57,8 @@ _CUE_OF_NEXT = re.compile(r"\w+ (?:on|after|through|to|of) (?:\S+ ){0,3}$", re.I
 _AS_WELL = re.compile(r",? ?(?:and|while) (?:continu|start)(?:e|ing)?", re.IGNORECASE)
 _CARRIED_ON = whole_words(r"(?:should|will|to|recommend|and) continu(?:e|ing) (?:it|this|the same)")
 _SUPPOSED = whole_words(r"if|in case of|(?:at|upon) progression")
+# In "Plan: s/p biopsy, A", what is past is the biopsy.
+_ASIDE = re.compile(r"\W*(?:[\w ]{1,30}: ?)?(?:[\w/-]+ ){1,4}[\w/-]+, ")
 _BRACKET = re.compile(r"\([^()]{0,200}\)|\[[^\[\]]{0,200}\]")
 
 
@@ -253,6 +255,8 @@ def _stance(
     said = stance_of(before, after)
     if previous and before == " to " and re.search(r"(?i)superior|prefer", previous.after):
         return Stance.REJECTED
+    if said is Stance.PAST and heading is Stance.PROPOSED and _ASIDE.fullmatch(before):
+        said = stance_of("", after)
     if said is Stance.PAST and _CARRIED_ON.search(rest):
         return Stance.PROPOSED
     if previous and re.fullmatch(r"(?i)\s*(?:to|with)\s+", before):  # "switch from A to B"

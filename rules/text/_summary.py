@@ -22,6 +22,7 @@ from rules.case import (
 from rules.text._facts import (
     NO_OTHER_DRIVERS,
     UNTREATED,
+    as_drivers,
     resections_in,
     results_in,
     stages_in,
@@ -82,7 +83,7 @@ def read_summary(case: Case, text: str, drugs: DrugIndex) -> Case:
         _with_disease(case, clauses),
         patient=patient_in(text),
         performance=_performance(text),
-        gene_results=genes,
+        gene_results=as_drivers(genes),
         markers=markers,
         whole_profile=bool(NO_OTHER_DRIVERS.search(text)),
     )
@@ -247,8 +248,9 @@ def with_plan(case: Case, text: str, regimens: Sequence[Regimen], drugs: DrugInd
     if len(choices) == 1:
         return replace(case, orders=choices[0])
     listed = " or ".join(" + ".join(order.reported for order in plan) for plan in choices)
+    conflict = f"more than one regimen is proposed: {listed}"
     return replace(
         case,
         orders=(Order(reported=listed, unnamed=True),),
-        conflicts=(*case.conflicts, f"more than one regimen is proposed: {listed}"),
+        conflicts=tuple(dict.fromkeys((*case.conflicts, conflict))),
     )

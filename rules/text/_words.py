@@ -5,7 +5,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from terminology.drugs import DrugIndex
+from terminology.drugs import DrugIndex, joined_names
 from terminology.yaml_files import Strict, load_yaml
 
 
@@ -15,7 +15,6 @@ def whole_words(pattern: str) -> re.Pattern[str]:
 
 class Words(Strict):
     names: dict[str, tuple[str, ...]]
-    joined_names: dict[str, str]
     chemotherapy: str
     chemoradiation: str
     doublet: tuple[str, ...]
@@ -29,6 +28,7 @@ class Words(Strict):
     distant_surgery: str
     form_disease: str
     form_metastasis_site: str
+    named_as_driver: frozenset[str]
 
     @cached_property
     def patterns(self) -> list[tuple[re.Pattern[str], str, tuple[str, ...]]]:
@@ -38,7 +38,7 @@ class Words(Strict):
             *((whole_words(pattern), "named", drugs) for pattern, drugs in self.names.items()),
             (whole_words(self.chemotherapy), "chemotherapy", self.doublet),
             (whole_words(self.unnamed), "unnamed", ()),
-            *((whole_words(word), "joined", (drug,)) for word, drug in self.joined_names.items()),
+            *((whole_words(word), "joined", (drug,)) for word, drug in joined_names().items()),
             (whole_words(self.drug_like), "drug-like", ()),
         ]
 

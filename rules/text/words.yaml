@@ -19,13 +19,6 @@ names:
   'nab-?pac': [nab-paclitaxel]
   carbotaxol: [carboplatin, paclitaxel]
 
-# Too short to trust alone: read only when joined to another drug, as in "carbo/pem".
-joined_names:
-  {pem: pemetrexed, peme: pemetrexed, cis: cisplatin, gem: gemcitabine, pac: paclitaxel,
-  pacli: paclitaxel, doce: docetaxel, etop: etoposide, vin: vinorelbine, vino: vinorelbine,
-  ami: amivantamab, laz: lazertinib, dab: dabrafenib, dabra: dabrafenib, tram: trametinib,
-  ram: ramucirumab, treme: tremelimumab, enco: encorafenib, bini: binimetinib}
-
 # Each stands for `doublet`, unless the drugs are named beside it.
 chemotherapy: 'chemo(therapy)?'
 chemoradiation: 'chemo-?(radiation|radiotherapy|rads?|x?rt)|c?crt|radio-?chemotherapy'
@@ -69,3 +62,6 @@ distant_surgery: 'brain|cranio\w+|metasta[sz]ectomy|adrenal'
 # Every case in the OpenMTB form is of this disease, whether or not its histology says so.
 form_disease: lung
 form_metastasis_site: brain
+
+# A summary that says only "HER2-mutant" names the tumour's driver: the mutation counts as activating.
+named_as_driver: [ERBB2]

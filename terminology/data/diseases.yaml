@@ -11,7 +11,7 @@ diseases:
     icd10: [C34, C7A090]
     past: [Z8511]
     names: 'n?sclc|non ?small ?cell|pancoast|bronchogenic|luad|lusc|(lungen|bronchial)karzinom'
-    organs: 'lungs?|pulmonary|bronchus|bronchial|bronchioloalveolar|(upper|middle|lower) lobe|[rl][ul]l'
+    organs: 'lungs?|pulmonary|bronchus|bronchial|bronchioloalveolar|(upper|middle|lower) lobe|[rl][ul]l|rml|lingula'
   breast: {icd10: [C50, D05], past: [Z853], names: dcis, organs: breasts?|mammary}
   prostate: {icd10: [C61], past: [Z8546], names: m?crpc, organs: prostat(e|ic)}
   colorectal:
@@ -90,6 +90,25 @@ diseases:
   endometriosis: {cancer: false, icd10: [N80, D25], names: endometriosis|uterine fibroids?}
   tuberous-sclerosis: {cancer: false, icd10: [Q851], names: tuberous sclerosis}
   neurofibromatosis: {cancer: false, icd10: [Q850], names: neurofibromatosis}
+
+# Wording that is spelled out before anything else is read, in this order.
+shorthand:
+  anaplastic lymphoma kinase: alk
+  '(non ?sq|nsq?) ?nsclc|nsclc,? \(?(non ?sq|nsq)': non squamous nsclc
+  'sq ?nsclc|nsclc,? \(?sq': squamous nsclc
+  mnsclc|met nsclc: metastatic nsclc
+  '(a|la|e)nsclc': nsclc
+  '(es|ls|ed|ld)sclc': sclc
+  non ?squam: non squamous
+  'sqcc|sq ?cca|scca|(sq|squam)\.? cell( ca(rcinoma)?)?': squamous cell carcinoma
+  squam: squamous
+  sqclc|lung squamous(?! cell): lung squamous cell carcinoma
+  lung (adc|ac|aca)|(adc|aca) (of )?(the )?lung: lung adenocarcinoma
+  mcrc: metastatic colorectal cancer
+  crc: colorectal cancer
+  tnbc: breast cancer
+  hnscc|scchn: head and neck cancer
+  m?rcc|ccrcc: renal cancer
 
 # ICD-10 prefixes of a cancer whose origin is not stated.
 origin_unstated: [C80, C76]
