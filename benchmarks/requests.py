@@ -1,0 +1,92 @@
+"""order-sign requests that are flagged. Each has a new patient and new passenger variants."""
+
+import datetime as dt
+import json
+from random import Random
+from uuid import UUID
+
+from cds_service.ehr.chart import resource_type_of
+from cds_service.settings import Settings
+from cds_service.synthetic.chart import Chart, Json
+
+_LOINC = "http://loinc.org"
+_RESIDUES = "Ala Arg Asn Asp Cys Gln Glu Gly His Ile Leu Lys Met Phe Pro Ser Thr Trp Tyr Val"
+_GENES = "TP53 STK11 KEAP1 ATM PIK3CA NF1 RB1 SMARCA4 ARID1A CDKN2A PTEN BRCA2 APC MET"
+_QUERIES = Settings().queries
+
+
+def order_sign(number: int, scale: int = 1, **replaced: object) -> bytes:
+    """Erlotinib against an exon 20 insertion, with 50 variants and 10 past orders times `scale`."""
+    random = Random(number)
+    chart = Chart(f"bench-{number}", today=dt.date.today())
+    chart.condition("adenocarcinoma", 400).stage("IVA", 400).ecog(1).pd_l1(10).progression()
+    chart.variant("EGFR", "p.Ala767_Val769dup").negative("ALK", "ROS1", "BRAF", "KRAS", "RET")
+    for _ in range(50 * scale - 1):
+        _passenger(chart, random)
+    for cycle in range(5 * scale):
+        day = 150 - cycle * 105 // (5 * scale)
+        chart.therapy("carboplatin", "pemetrexed", start=day, end=day)
+    *stored, draft = chart.order("erlotinib").resources
+    prefetch = {
+        key: _bundle(
+            "searchset", [r for r in stored if r["resourceType"] == resource_type_of(query)]
+        )
+        for key, query in _QUERIES.items()
+    }
+    request = {
+        "hook": "order-sign",
+        "hookInstance": str(UUID(int=random.getrandbits(128), version=4)),
+        "context": {
+            "userId": "Practitioner/synthetic",
+            "patientId": chart.patient_id,
+            "draftOrders": _bundle("collection", [draft]),
+        },
+        "prefetch": prefetch | {"patient": stored[0]},
+    }
+    return json.dumps(request | replaced).encode()
+
+
+def _bundle(kind: str, resources: list[Json]) -> Json:
+    return {"resourceType": "Bundle", "type": kind, "entry": [{"resource": r} for r in resources]}
+
+
+def _coded(system: str, code: str, display: str = "") -> Json:
+    return {
+        "coding": [{"system": system, "code": code} | ({"display": display} if display else {})]
+    }
+
+
+def _passenger(chart: Chart, random: Random) -> None:
+    codon = random.randint(20, 900)
+    before, after = random.sample(_RESIDUES.split(), 2)
+    parts = [
+        ("48018-6", "Gene studied [ID]", {"text": random.choice(_GENES.split())}),
+        (
+            "48005-3",
+            "Amino acid change (pHGVS)",
+            _coded("http://varnomen.hgvs.org", f"p.({before}{codon}{after})"),
+        ),
+        (
+            "48004-6",
+            "DNA change (c.HGVS)",
+            _coded("http://varnomen.hgvs.org", f"c.{codon * 3 - 1}G>A"),
+        ),
+    ]
+    components = [
+        {"code": _coded(_LOINC, *part[:2]), "valueCodeableConcept": part[2]} for part in parts
+    ]
+    components.append(
+        {
+            "code": _coded(_LOINC, "48002-0"),
+            "valueCodeableConcept": _coded(_LOINC, "LA6684-0", "Somatic"),
+        }
+    )
+    chart.observation(
+        "69548-6",
+        "Genetic variant assessment",
+        category=[
+            _coded("http://terminology.hl7.org/CodeSystem/observation-category", "laboratory")
+        ],
+        valueCodeableConcept=_coded(_LOINC, "LA9633-4", "Present"),
+        component=components,
+    )
