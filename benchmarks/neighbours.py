@@ -56,7 +56,7 @@ def main() -> None:
             _beside("A locked database", unrecorded, _bodies(_STALLED), selecting)
 
         largest = order_sign(next(_numbers), _LARGEST_SCALE)
-        _beside(f"A request of {len(largest) / 1e6:.0f} MB", server, [largest], server)
+        _beside(f"A request of {len(largest) / 2**20:.0f} MB", server, [largest], server)
         print(f"  peak memory {server.megabytes('VmHWM'):.0f} MB")
 
 

@@ -48,7 +48,7 @@ async def _record(call: Call, case: Case, report: Report) -> Recorded | None:
             shown=not call.context.settings.silent,
         )
     except StoreUnavailable as failure:
-        log.error("store_unavailable", operation="audit", reason=str(failure))
+        log.error("store_failed", operation="audit", why=str(failure))
         call.context.metrics.store_failures.labels("audit").inc()
         return None
 

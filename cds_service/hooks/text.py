@@ -21,7 +21,8 @@ def plain(text: str, length: int = _LONGEST) -> str:
 def markdown(text: str) -> str:
     """Markdown that displays as `text` and does nothing else."""
     text = _shortened(_one_line(text), _LONGEST).replace("&", "&amp;").replace("<", "&lt;")
-    return _LIST_NUMBER.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", text))
+    escaped = _MARKUP.sub(lambda found: f"\\{found[0]}", text)
+    return _LIST_NUMBER.sub(r"\1\\\2", escaped) if text[:1].isdigit() else escaped
 
 
 def _one_line(text: str) -> str:

@@ -20,6 +20,8 @@ LARGE_BYTES = 2**20
 
 _Result = TypeVar("_Result")
 _SPLIT_LEVELS = 5  # as far as the entries of a prefetched Bundle
+_SHARED_LEVELS = 5  # from an entry to the code of a component
+_LONGEST_SHARED, _MOST_SHARED = 200, 10_000
 _AS_BRACKETS = bytes.maketrans(b"{}", b"[]")
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{}'))
 # One thread: more would only take turns at the interpreter lock, each holding a parsed body.
@@ -76,7 +78,10 @@ def _parse(body: bytes) -> dict[str, Any]:
     body = body.removeprefix(codecs.BOM_UTF8)
     _check_structure(body)
     try:
-        document = _decode(body.strip(), _SPLIT_LEVELS)
+        if len(body) < LARGE_BYTES:
+            document = msgspec.json.decode(body.strip())
+        else:
+            document = _in_pieces(body.strip(), _SPLIT_LEVELS, {})
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise HttpError(400, f"The body is not UTF-8 JSON: {error}", code="structure") from None
     if not isinstance(document, dict):
@@ -100,14 +105,31 @@ def _check_structure(body: bytes) -> None:
     raise HttpError(400, f"The body is nested more than {MAX_DEPTH} deep.", code="too-costly")
 
 
-def _decode(text: bytes | msgspec.Raw, levels: int) -> Any:
+def _in_pieces(text: bytes | msgspec.Raw, levels: int, seen: dict[bytes, Any]) -> Any:
     """msgspec holds the interpreter lock for a whole call, so a large value is done in pieces."""
     if levels and len(text) >= LARGE_BYTES:
         opening = bytes(memoryview(text)[:1])
         if opening == b"{":
             members = msgspec.json.decode(text, type=dict[str, msgspec.Raw])
-            return {name: _decode(value, levels - 1) for name, value in members.items()}
+            return {name: _in_pieces(value, levels - 1, seen) for name, value in members.items()}
         if opening == b"[":
             items = msgspec.json.decode(text, type=list[msgspec.Raw])
-            return [_decode(item, levels - 1) for item in items]
-    return msgspec.json.decode(text)
+            return [_in_pieces(item, levels - 1, seen) for item in items]
+    return _sharing(msgspec.json.decode(text), seen, _SHARED_LEVELS)
+
+
+def _sharing(value: Any, seen: dict[bytes, Any], levels: int) -> Any:
+    """Keeps one copy of each small element that repeats, as a long chart's codes do.
+
+    So a parsed body must not be changed in place. Resources are never shared: each is its own.
+    """
+    if not levels or type(value) not in (dict, list):
+        return value
+    text = msgspec.json.encode(value)
+    if len(text) <= _LONGEST_SHARED and b'"resourceType"' not in text:
+        if len(seen) == _MOST_SHARED:
+            seen.clear()
+        return seen.setdefault(text, value)
+    for place, inner in value.items() if type(value) is dict else enumerate(value):
+        value[place] = _sharing(inner, seen, levels - 1)
+    return value
