@@ -54,7 +54,10 @@ _COURSE_WORDS = {
     ),
     Course.STABLE: re.compile(r"\b(stable|sd|unchanged)\b"),
 }
-_DOUBTED = re.compile(r"\b(possible|suspect\w+|suspici\w+|pseudo ?\w+|concern\w*|equivocal)\b|\?")
+_DOUBTED = re.compile(
+    r"\b(possible|suspect\w+|suspici\w+|pseudo ?\w+|concern\w*|equivocal"
+    r"|cannot (be )?(exclude|rule)\w*|not excluded)\b|\?"
+)
 _NEGATION = re.compile(r"\b(no|not|never|none|without|declined|refused|naive|planned)\b")
 
 

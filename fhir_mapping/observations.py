@@ -15,7 +15,7 @@ from fhir_mapping.gene_tests import GeneTest
 from fhir_mapping.index import Entry
 from fhir_mapping.marker_tests import other_pd_l1_scores, read_marker_test
 from fhir_mapping.panels import MARKERS, Question, is_relevant, questions_in
-from fhir_mapping.questions import could_be_stage, is_commentary_on_result
+from fhir_mapping.questions import could_be_stage, meaning_of, speaks_of_biomarker
 from fhir_mapping.reading import Reading
 from fhir_mapping.resources import Answer, DiagnosticReport, Observation
 from fhir_mapping.samples import is_liquid_assay, sample_of
@@ -196,8 +196,10 @@ def _note_if_unclear(reading: Reading, entry: Entry, observation: Observation) -
         reading.skip(entry, "it has no readable code or name")
     elif observation.focus and could_be_stage(code.words):
         reading.skip(entry, f"{code.label!r} is not known as a TNM stage")
-    elif observation.value_string and is_commentary_on_result(code.words, observation.value_string):
-        reading.skip(entry, f"{code.label!r} speaks of a biomarker, but is not a test's result")
+    elif observation.value_string and speaks_of_biomarker(observation.value_string):
+        if meaning_of(code, reading.vocabulary):
+            return  # known to be something else
+        reading.skip(entry, f"{code.label!r} speaks of a biomarker, but gives no readable result")
 
 
 def _own_setting(reading: Reading, entry: Entry, test: Observation, given: Setting) -> Setting:

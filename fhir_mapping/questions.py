@@ -28,7 +28,10 @@ _CLINICAL: dict[Question, re.Pattern[str]] = {
         r"|status of (the )?(disease|cancer)|^restaging"
         r"|(disease|tumou?r|oncolog(y|ic)) (assessment|evaluation)$"
     ),
-    "histology": re.compile(r"histolog(y|ic(al)? (sub)?type)|(tumou?r|cancer) morphology"),
+    "histology": re.compile(
+        r"histolog(y|ic(al)? (sub)?type)|(tumou?r|cancer) morphology"
+        r"|(patholog|histolog|cytolog)\w+ diagnosis"
+    ),
     "prior-therapy": re.compile(
         r"(prior|previous) (lines? of )?((systemic|anti ?cancer|cancer) )*"
         r"(therap(y|ies)|treatments?)$"
@@ -85,8 +88,13 @@ _COVERAGE = re.compile(
 _COMMENTARY = re.compile(
     r"\b(famil\w+|mother|father|sibling|relative|notes?|comments?|history|indications?|reason"
     r"|method\w*|limitations?|disclaimer|background|references?|recommend\w+|plan|trials?"
-    r"|eligib\w+|education|counsel\w+|order\w*|request\w*|questions?|goals?|implications?)\b",
+    r"|eligib\w+|education|counsel\w+|order\w*|request\w*|questions?|goals?|implications?"
+    r"|labels?|drugs?|risks?|discuss\w+|pending)\b",
     re.I,
+)
+# Under these headings, a named alteration is not a finding.
+_OTHER_HEADING = re.compile(
+    r"\b(negatives|not (detected|found|identified)|(unknown|uncertain) significance|vus)\b", re.I
 )
 _COULD_BE_RESULT = re.compile(
     rf"(?<![a-z0-9])(?:{GENE_NAMES}|pdl1|tmb|msi|[dp]mmr|[a-z]\d{{2,4}}[a-z]\b"
@@ -145,6 +153,8 @@ def meaning_named(name: str) -> Meaning | None:
     text = " ".join(re.sub(r"[-_‐‑–]", " ", name.lower()).split())
     if _COVERAGE.search(text):
         return _IGNORED
+    if _OTHER_HEADING.search(text):
+        return None
     if clinical := next((q for q, words in _CLINICAL.items() if words.search(text)), None):
         both_scales = clinical == "karnofsky" and text.startswith("ecog")
         return Meaning("ecog" if both_scales else clinical)
@@ -170,7 +180,7 @@ def meaning_of_value(name: str, value: str) -> Meaning | None:
 
 @lru_cache(maxsize=4096)
 def _meaning_of_value(name: str, value: str) -> Meaning | None:
-    if _COMMENTARY.search(name):
+    if _COMMENTARY.search(name) or _OTHER_HEADING.search(name):
         return None
     if _states_result(value) and not _NAMESAKE.search(name.lower()):
         return Meaning("variant")
@@ -180,8 +190,12 @@ def _meaning_of_value(name: str, value: str) -> Meaning | None:
     return None
 
 
-def is_commentary_on_result(name: str, value: str) -> bool:
-    return bool(value and _COMMENTARY.search(name)) and _states_result(value[:LONGEST_PROSE])
+def speaks_of_biomarker(text: str) -> bool:
+    """Whether text that was not taken as a result may hold one."""
+    text = text[:LONGEST_PROSE]
+    if not _COULD_BE_RESULT.search(text):
+        return False
+    return _states_result(text) or bool(_GENE.search(text) and _GENETIC.search(text.lower()))
 
 
 def _states_result(text: str) -> bool:

@@ -15,15 +15,19 @@ _UNTESTED = (
     r"|ordered|checked|available|obtained|reported|covered|documented|known|requested)|untested"
 )
 _UNCLEAR = (
-    r"indeterminate|inconclusive|equivocal|failed|invalid|qns|no call|uninterpretable|unclear"
+    r"indeterminate|inconclusive|equivocal|failed(?! to)|invalid|qns|no call|uninterpretable"
+    r"|unclear"
     r"|(?:quantity )?not (?:sufficient|evaluable|interpretable|confirmed|excluded|ruled out)"
     r"|(?:insufficient|inadequate)(?! evidence)(?: (?:tissue|tumou?r|material|sample|dna|rna))?"
     r"|(?:cannot|could not|can't) be \w+(?: out)?|suspected|possible|unconfirmed"
+    r"|cancell?ed|incorrect|erroneous|retracted|(?:a )?false[- ]positive"
+    r"|(?:is|seems) (?:(?:un)?likely|probable|expected)(?! pathogenic| oncogenic| benign| to| the)"
 )
 _NEGATIVE = (
     rf"(?:not|none|no longer)(?: been)? (?:{_FOUND}|mutated|amplified|rearranged|detectable)"
     r"|non-?(?:mutated|amplified|rearranged)|unmutated|undetect(?:ed|able)|negative|neg|-ve"
     r"|wild[- ]?type|wt|absent|normal|ruled out|excluded|not positive|none"
+    r"|below (?:the )?(?:limit of detection|detection limit|lod)|not altered"
 )
 # Cues that come before what they speak of, then those that come after it.
 _BEFORE = {
@@ -32,23 +36,28 @@ _BEFORE = {
     r"|family history of"
     r"|(?<!not )(?:tested|analy[sz]ed|screened|testing) for(?![^.;]{0,80}(?:neg|pos|detected"
     r"|found))"
-    r"|detects|to detect|covers|(?:mutations|variants|genes) (?:tested|analy[sz]ed|covered)"
+    r"|detects|to detect|covers"
+    r"|(?:mutations|variants|genes) (?:tested|analy[sz]ed|covered|screened|assessed|included)"
     r"(?::| (?:were|are|included?)(?! neg| not| all| wild))",
     "untested": rf"(?:{_UNTESTED})(?: for|:)|no (?:testing|tests?|results?|data) (?:for|on)",
     "pending": r"await(?:ing)?|pending(?::| for| (?=results? ))|waiting (?:for|on)"
-    r"|(?:test|retest|check|send|order)(?: for)?(?= )(?! result| is| was| neg| pos| pend| not)",
+    r"|(?:test|retest|check|send|order)(?: for)?(?= )(?! result| is| was| neg| pos| pend| not"
+    r"| cancel| fail)",
     "unclear": rf"(?:{_UNCLEAR})(?: for|:)|probable|presumed|(?:suspicio\w+|concern) (?:for|of)"
     r"|cannot (?:exclude|rule out)",
-    "negative": rf"(?:{_NEGATIVE}|negatives|no \w+ (?:{_FOUND}))(?: for|:"
+    "negative": rf"none of the following(?: \w+){{0,3}}:|(?:{_NEGATIVE}|negatives"
+    rf"|no \w+ (?:{_FOUND}))(?: for|:"
     rf"| in(?= (?:{GENE_NAMES})\b))",
     "no": r"no|without|neither|nor(?= does)|absence of|lack(?:s|ing| of)?|free of|non(?=-)"
-    r"|(?:\w+n't|not) (?:show|reveal|detect|identify|find|have|harbou?r|demonstrate|carry)|not",
+    r"|(?:\w+n't|not) (?:show|reveal|detect|identify|find|have|harbou?r|demonstrate|carry)|not"
+    r"|(?<=mutation )other than|rather than|instead of|as opposed to|failed to (?:show|reveal"
+    r"|detect|identify|find)",
     "positive": rf"positive(?: for|:)|(?:{_FOUND}):|harbou?r(?:s|ing)",
 }
 _AFTER = {
     "untested": rf"{_UNTESTED}|unknown|unavailable|n/a",
     "pending": r"pending|awaited|in progress|in process|ordered|sent|requested|to follow"
-    r"|outstanding",
+    r"|outstanding|not (?:yet )?(?:back|resulted|returned)",
     "unclear": _UNCLEAR,
     "negative": _NEGATIVE,
     "positive": r"positive|pos|\+ve|driven|altered",
@@ -71,6 +80,7 @@ _MARKER_WORD = (
     r"|ventana|pharmdx|immunohistochemistry|tumou?r|cells|percent|less|more|greater|than|least"
     r"|equal"
     r"|or|to|of|in|by|at|is|was|with|and(?= \d)|about|approximately|result|testing|test|membranous"
+    r"|came|back|returned|showed|shows"
     r"|(?:positive|negative|equivocal)(?=[ ,(:]{1,3}(?:tps|ihc|score|at|in|with|[<>≤≥\d]))"
 )
 _MARKER_TAIL = re.compile(
@@ -92,7 +102,7 @@ _FILLER = (
     r"|driver|classic(?:al)?|common|uncommon|atypical|in-frame|point|site|high-level|focal|point"
     r"|tumou?r|tissue|plasma|ctdna|clinically|significant|reportable|other|additional|concurrent"
     r"|new|now|currently|either|her|his|shows?|showed|reveal(?:s|ed)|codon|break-apart|d5f3|in"
-    r"|of|for"
+    r"|of|for|at|loci|locus|hotspots?|including|such as|presence|signs?|yvma|asv|svd|fqea"
 )
 _PARTNER = r"(?-i:[A-Z][A-Z0-9]{1,9})"
 _KINDS = {
@@ -104,7 +114,8 @@ _KINDS = {
     rf"|bispecific|blockade|therapy|adc)|anti-?(?:{GENE_NAMES})",
     "marker": _MARKER,
     "vus": r"vus|(?:variant )?of (?:uncertain|unknown|unclear) (?:clinical )?significance",
-    "pair": rf"(?:{_PARTNER}(?:::|--?)(?:ALK|ROS1|RET|NTRK[123]?|NRG1)(?<!NON-ALK)"
+    "pair": rf"(?:{_PARTNER}(?:\(\w{{1,8}}\))?(?:::|--?)"
+    r"(?:ALK|ROS1|RET|NTRK[123]?|NRG1)(?<!NON-ALK)"
     rf"|{_PARTNER} ?:: ?{_PARTNER}|{_PARTNER}-(?:{GENE_NAMES})(?= fusion)"
     rf"|(?:{GENE_NAMES})-{_PARTNER}(?= fusion)|(?:eml4|kif5b|cd74|ccdc6)[-/](?:alk|ret|ros1))",
     "gene": rf"ntrk ?1(?:[/,-] ?[23]){{1,2}}|(?:{GENE_NAMES})",
@@ -117,7 +128,7 @@ _KINDS = {
     "before_no": _BEFORE["no"],
     "word": rf"mutation ?/ ?amplification|fusion ?/ ?rearrangement|{wording.FUSION}|{wording.LOSS}"
     rf"|{wording.AMPLIFICATION}|{wording.MUTATION}|{wording.ACTIVATING}|{wording.KINASE_DOMAIN}"
-    r"|del|ins|alterations?|aberrations?|variants?",
+    r"|del|deleted|ins|alterations?|aberrations?|variants?",
     "count": r"\d{1,3}(?:\.\d+)? ?copies"
     r"|(?:copy number|copies|g?cn)(?:[ :=]{1,3}| of )\d+(?:\.\d+)?",
     "method": r"fish|ish|ihc|immunohistochemistry",
@@ -139,6 +150,7 @@ _TOKEN = re.compile(
     re.IGNORECASE | re.ASCII,
 )
 _JOINTS = {",": "comma", "/": "slash", "nor": "or", "and/or": "or", "or": "or", "with": "with"}
+_PAIR_JOINT = re.compile(r"(?:\(\w+\))?(?: ?:: ?|[-/]+)")
 _ORDINARY_WORDS = {"met", "ret", "kit", "neu", "atm"}
 _DESCRIBING = ("exon", "change", "word")
 
@@ -275,7 +287,7 @@ class _Grouper:
         return ahead[0].kind != "other" and not (names and names.kind in ("gene", "pair", "marker"))
 
     def _take_gene(self, token: Token, item: Item | None) -> None:
-        names = re.split(r" ?:: ?|[-/]+", token.value) if token.kind == "pair" else [token.value]
+        names = _PAIR_JOINT.split(token.value) if token.kind == "pair" else [token.value]
         symbols = [gene_symbol(name) for name in reversed(names)]
         known = (s for s in symbols if s in FUSION_GENES)
         listed = (s for s in symbols if s and re.fullmatch(GENE_NAMES, s))

@@ -6,12 +6,12 @@ as in "EGFR TKI", is no result. A list that can be read two ways is indeterminat
 """
 
 import re
-from bisect import bisect_left
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from terminology._biomarker_doubts import cue_brackets, cue_doubts, cue_from_afar
 from terminology._biomarker_items import Item, Token, items_of, tokens_of
 from terminology.alterations import Interval, Kind, Marker, Variant
 from terminology.genes import FAMILIES, FUSION_GENES, gene_symbol
@@ -38,7 +38,6 @@ _SENTENCE = re.compile(
 _VERDICT = r" *(?:not detected|negative|absent|detected|positive|pending)\.? *$"
 _RESULT_BELOW = re.compile(rf"(?<=:)\r?\n(?={_VERDICT})|\r?\n(?= *result:)", re.I | re.M)
 _LONE_NEGATIVE = re.compile(r"^ *(?:not detected|negative|absent) *\r?$", re.I | re.M)
-_BRACKET = re.compile(r"[(\[](?:[^()\[\]]|\([^()\[\]]{0,40}\)){1,300}[)\]]")
 
 
 class BiomarkerMention(NamedTuple):
@@ -65,8 +64,10 @@ def biomarker_mentions(text: str, *, gene: str | None = None) -> list[BiomarkerM
         elif text.endswith("\n\n", 0, sentence.start()):
             heading = None
         parts = items_of(text, tokens, gene)
+        cue_from_afar(text, parts)
         _apply_cues([heading, *parts] if heading else parts)
-        _cue_brackets(text, parts, *sentence.span())
+        cue_brackets(text, parts, *sentence.span())
+        cue_doubts(text, parts, sentence.start())
         for item in parts:
             if isinstance(item, Item):
                 item.cue = item.cue or (unmarked if item.words else None)
@@ -74,7 +75,26 @@ def biomarker_mentions(text: str, *, gene: str | None = None) -> list[BiomarkerM
         heading = None if text.startswith(".", sentence.end()) else heading
     if gene and not found:
         return _bare_result(text, gene)
-    return found
+    return _with_counts_joined(found)
+
+
+def _with_counts_joined(found: list[BiomarkerMention]) -> list[BiomarkerMention]:
+    """In "amplified; mean copy number 9", the count is no result of its own."""
+    joined: list[BiomarkerMention] = []
+    for mention in found:
+        count, last = mention.subject, joined[-1].subject if joined else None
+        if (
+            isinstance(count, Variant)
+            and isinstance(last, Variant)
+            and (count.vague or mention.status == "indeterminate")
+            and count.copies
+            and (last.gene, last.kind) == (count.gene, Kind.AMPLIFICATION)
+        ):
+            if joined[-1].status == "present":
+                joined[-1] = joined[-1]._replace(subject=replace(last, copies=count.copies))
+        else:
+            joined.append(mention)
+    return joined
 
 
 def _bare_result(text: str, gene: str) -> list[BiomarkerMention]:
@@ -100,30 +120,6 @@ def _apply_cues(parts: list[Item | Token]) -> None:
         run = [part] if isinstance(part, Item) else []
         if isinstance(part, Token):
             opener = part if part.kind == "before" else None
-
-
-def _cue_brackets(text: str, parts: list[Item | Token], start: int, end: int) -> None:
-    """In "no mutation detected (L858R, T790M)", the bracket lists what was sought."""
-    starts = [part.start for part in parts]
-    for bracket in _BRACKET.finditer(text, start, end):
-        first, last = (bisect_left(starts, at) for at in bracket.span())
-        head = parts[first - 1] if first else None
-        if not isinstance(head, Item) or head.marker or head.cue in (None, "positive", "found"):
-            continue
-        listed = [part for part in parts[first:last] if isinstance(part, Item) and not part.marker]
-        if any(item.cue in ("positive", "found") for item in listed):
-            continue
-        for item in listed:
-            if not item.cue and (head.gene in (None, item.gene) or not item.specific):
-                # After one named change, another may be the one that the tumour does have.
-                another = head.specific and item.specific and not _same_class(head, item)
-                item.cue = "unclear" if another else head.cue
-        if not head.specific and any(i.specific and i.gene == head.gene for i in listed):
-            head.gene = None  # nothing is said of the rest of the gene
-
-
-def _same_class(head: Item, item: Item) -> bool:
-    return not read_variant(head.gene or "", text=" ".join(head.words + item.words)).vague
 
 
 def _share_kinds(run: list[Item]) -> None:
@@ -161,6 +157,8 @@ def _cue_forwards(group: list[Item], cue: str) -> list[Item]:
         # A cue of its own wins, except the "detected" of "no ALK or ROS1 fusion detected".
         own = last.cue and at > closed and not (last.cue == "found" and not last.specific)
         contrary = item.cue not in (None, "found") and cue != "supposed" and at > 0
+        if cue == "no" and (item.cue, item.joint) == ("positive", "or"):
+            contrary = False  # "neither EGFR nor ALK is altered"
         if at and (beyond or own or contrary or item.valued or item.joint == "with"):
             return group[at:]
         if cue not in ("positive", "found") or not item.cue:
@@ -205,7 +203,8 @@ def _mentions(text: str, item: Item) -> Iterator[BiomarkerMention]:
     variant = read_variant(item.gene, text=" ".join((item.shared, *item.words)))
     if variant.kind is None and "count" in item.kinds:
         # A count alone does not say whether the laboratory calls it amplified.
-        variant = replace(variant, kind=Kind.AMPLIFICATION)
+        counted = read_variant(item.gene, text=" ".join(("amplification", *item.words)))
+        variant = replace(counted, vague=item.cue != "positive")
         status = "indeterminate" if status == "present" and item.cue != "positive" else status
     if variant.kind is None:
         variant = replace(variant, kind=_implied_kind(item, status))

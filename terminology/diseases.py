@@ -25,8 +25,8 @@ _CANCER = re.compile(
     r"|adeno|small cell|primary(?= ?$))\b"
 )
 _NOT_A_DIAGNOSIS = re.compile(
-    r"\b(family (history|hx)|fhx?|screening|risk (of|for)|fear of|benign|ruled out|mother|father)\b"
-    r"|^no\b"
+    r"\b(family (history|hx)|fhx?|screening|risk (of|for|assessment)|fear of|benign|ruled out"
+    r"|mother|father|sister|brother|sibling|aunt|uncle)\b|^no\b"
 )
 _COMPLICATION = re.compile(
     r"\b(lysis|related|associated|induced|due to|markers?|pain|fatigue|hyper\w+)\b"
@@ -178,6 +178,8 @@ def _from_text(original: str) -> DiseaseReading | None:
         text = short.sub(spelled, text)
     if _NOT_A_DIAGNOSIS.search(text):
         return None
+    if _CANCER.search(text) or "sclc" in text:  # infections spread too
+        text = re.sub(r"\b(has |had )?spread to\b", "metastatic to", text)
     text = _DENIED.sub(";", _DENIED_HISTOLOGY.sub(";", _MINOR_FEATURES.sub("", text)))
     sites, nodes, primary = _without_spread(text)
     disease = _disease_named(primary)
@@ -207,7 +209,7 @@ def _without_spread(text: str) -> tuple[tuple[str | None, ...], bool, str]:
     """The distant sites, whether nodes are involved, and the text that is left for the primary."""
     tables = _tables()
     phrases = [found[0] for found in _MALIGNANT_FLUID.finditer(text)]
-    metastatic = bool(_METASTATIC.search(text))
+    metastatic = bool(_METASTATIC.search(text) or re.search(r"malignant (effusion|ascites)", text))
     if metastatic:
         phrases += [found[0] for found in tables.spread.finditer(text)]
     for phrase in phrases:

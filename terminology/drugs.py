@@ -41,6 +41,8 @@ _NOT_ONCOLOGY = re.compile(
     r"citinib$|^(fostamatinib|remibrutinib|rilzabrutinib|filgotinib|ocrelizumab|alemtuzumab"
     r"|teprotumumab|ublituximab)$"
 )
+# One letter from an anticancer drug's name, and meant as written.
+_LOOK_ALIKES = ("policy", "tabloids", "minomycin", "beromycin", "nexavir")
 _UNSPECIFIC = re.compile(r"\b(chemo(therapy)?|antineoplastic)( (regimen|agent|drug|infusion))?$")
 _LOCAL_USE = re.compile(
     r"\b(cream|ointment|topical|ophthalmic|eye drops?|intravitreal|intraocular|intravesical)\b"
@@ -187,6 +189,8 @@ class DrugIndex:
             return False
         if len(word) > 6 and _ONCOLOGY_STEM.search(word):
             return True
+        if word in _LOOK_ALIKES:
+            return False
         # A slip of one letter must not make an anticancer order pass as a supportive one.
         spellings = _one_letter_short(word)
         return not self._near_misses.isdisjoint(spellings) or any(
@@ -210,6 +214,8 @@ def _short_names_in(text: str, mentions: Sequence[Mention]) -> set[str | None]:
     short = [word for word in _WORD.finditer(text.lower()) if word[0] in joined]
     if not short:
         return set()
+    if not mentions and len({word[0] for word in short}) == 1:
+        short = short[:1]  # "cis,cis-linoleic acid"
     spans = sorted({*(word.span() for word in short), *(mention[:2] for mention in mentions)})
     linked = {
         span

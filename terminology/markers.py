@@ -34,9 +34,9 @@ _NEGATIVE = re.compile(
     r"\bneg(?:ative)?\b|not (?:detected|expressed)|\bno (?:expression|staining)|\babsent\b"
 )
 _PD_L1_SCORES = {
-    Marker.PD_L1_TPS: r"\btps\b|tumou?r proportion|\btc\b",
+    Marker.PD_L1_TPS: r"\btps\b|tumou?r proportion|\btc\b|tumou?r cells? ?[:=]",
     Marker.PD_L1_CPS: r"\bcps\b|combined positive",
-    Marker.PD_L1_IC: r"\bic\b|immune[- ]cell",
+    Marker.PD_L1_IC: r"\bic\b|immune[- ]cells?",
 }
 _SCORE_NAME = re.compile("|".join(f"({pattern})" for pattern in _PD_L1_SCORES.values()))
 _INTENSITY = re.compile(r"(?<![\d.])([0-3]) ?\+|(?<![\d.])\+([1-3])\b")

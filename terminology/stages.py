@@ -25,6 +25,7 @@ _N = r"N(?:[0-3](?:mi|[a-c])?|x)"
 _M = r"M(?:[01](?:c[12]|[a-d])?|x)"
 _CATEGORY = re.compile(rf"(y?[cpr]?)({_T}|{_N}|{_M})", re.I)
 _CATEGORIES = re.compile(rf"\b(?:y?[cpr]?(?:{_T}|{_N}|{_M})){{1,3}}\b", re.I)
+_AFTER_CATEGORIES = re.compile(rf"{_M}[ ,;:(=-]{{1,3}}(?=I){_GROUP}{_OR_ANOTHER}(?=\)|\.?$|[,;])")
 
 
 class StageReading(NamedTuple):
@@ -51,12 +52,15 @@ def stage_from_code(key: str) -> StageReading | None:
 def _read_stage(text: str) -> StageReading | None:
     text = text.translate({0x2160: "I", 0x2161: "II", 0x2162: "III", 0x2163: "IV"})
     found = list(_NAMED_GROUP.finditer(text)) or list(filter(None, [_BARE_GROUP.match(text)]))
+    found = found or list(_AFTER_CATEGORIES.finditer(text))
     groups = [
         (_ROMAN.get(m[2], m[2]) + (m[3] or m[4] or "")).upper() for m in found if m[5] is None
     ]
     prefixes = [m[1] or "" for m in found]
     categories: dict[str, str] = {}
     for run in _CATEGORIES.findall(text):
+        if run.lower() == "tx" and run != text and not re.search(r"\b[cp]?N[0-3xX]", text):
+            continue  # treatment
         for prefix, category in _CATEGORY.findall(run):
             categories[category[0].lower()] = category.capitalize().replace("x", "X")
             prefixes.append(prefix)

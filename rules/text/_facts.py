@@ -28,11 +28,16 @@ _LONGEST_TEXT = 20_000  # characters
 
 UNTREATED = whole_words(
     r"(?:treatment|therapy|tx|rx)[- ]na[iï]ve|(?:previously )?untreated(?! (?:\w+ )?(?:met|lesion))"
-    r"|(?:no|never had|not had|not received|without)(?: any)?(?: prior| previous)?"
-    r"(?: systemic| anti-?cancer)? (?:therap(?:y|ies)|treatments?|tx|lines?)(?! (?:histor|record"
-    r"|doc))"
+    r"|(?:no|(?:not|never|n't)(?: yet)? (?:had|received|started|begun)"
+    r"|yet to (?:have|receive|start)|without)(?: any)?(?: prior| previous| earlier)?"
+    r"(?:(?: systemic| (?:anti-?)?cancer| oncologic(?:al)?)? (?:therap(?:y|ies)|treatments?|tx|rx"
+    r"|lines?)|(?: systemic| (?:anti-?)?cancer) (?:drugs?|agents?))(?! (?:histor|record|doc|option"
+    r"|response|effect|change|delay|break|related|since))"
+    r"|no (?:prior|previous) chemo(?:therapy)?(?:, \w+,?)? or (?:targeted |immuno)therapy"
+    r"|na[iï]ve to (?:(?:systemic|all|any) )?(?:therapy|treatment)"
     r"|(?:never|not yet|not previously|not)(?: been)? treated"
-    r"|prior (?:systemic )?(?:therapy|treatments?|tx): ?(?:none|nil)(?! (?:doc|record|avail))"
+    r"|(?:(?:prior|previous) (?:systemic )?(?:therap(?:y|ies)|treatments?|[tr]x|lines)"
+    r"|treatment (?:history|to date)) ?[:=-] ?(?:none|nil|0)(?! (?:doc|record|avail))"
 )
 NO_OTHER_DRIVERS = whole_words(
     r"(?:no|negative for|without)(?: any)?(?: (?:other|additional|further|actionable|targetable"

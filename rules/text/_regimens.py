@@ -25,6 +25,8 @@ _SENTENCE = re.compile(
     r"(?:\([^()\n]{0,200}\)|[^.;!?\n]|\.(?=\w)|(?<=\bvs)\.|(?<=\b[ei]\.[ge])\.|(?<=\b[DM]r)\.)+"
 )
 _HEADING = re.compile(r"\W*([A-Za-z][\w /&-]{1,45}):")
+_TITLE = re.compile(r"#{1,6} (.{1,60})|((?:\w+ ){0,2}(?:recommended|avoid|rejected))$", re.I)
+_ANSWERED_NO = re.compile(r"\?\s*no(?:[.!,]|$)", re.IGNORECASE | re.MULTILINE)
 _DOSING = whole_words(
     r"[\d.,]+ ?(?:mg|g|mcg)(?:/(?:m2|m²|kg|day))?|auc ?[\d.]+|q ?\d+ ?(?:w|wks?|weeks?|d)|x ?\d+"
     r"|(?:for )?(?:\d+|two|four|six) cycles(?: of)?|every \w+ weeks|once|twice|daily|weekly|bid"
@@ -33,7 +35,7 @@ _DOSING = whole_words(
     r"|based|containing|concurrent|doublet|regimen"
 )
 _JOINS = {
-    "optional": r"±|\+/-|with or without",
+    "optional": r"[,(]? ?(?:±|\+/-|with or without)",
     "plus": r"\+|plus|with|w/|,? ?(?:(?:in combination|combined|together|along) with|alongside)|-"
     r"|,? ?and add(?:ing)?|with (?:addition of|added)|\(|:|,? ?(?:such as|e\.g\.|i\.e\."
     r"|namely),?|using|",
@@ -130,10 +132,16 @@ def without_brackets(text: str, keep: re.Pattern[str] | None = None) -> str:
 def regimens_in(text: str, index: DrugIndex, default: Stance | None = None) -> list[Regimen]:
     """In the order written. `default` is the stance where neither clause nor heading gives one."""
     found: list[Regimen] = []
-    heading = default
+    heading = section = default
     for start, end in sentences(text):
+        title = _TITLE.fullmatch(text, start, end) if text[start - 1 : start] in "\n" else None
+        if title and not names_in(title[0], index):
+            heading = section = _stance_under(title[1] or title[2]) or default
+            continue
         if label := _HEADING.match(text, start, end):
-            heading = stance_of(f"{label[1]} ", "") or default
+            heading = _stance_under(label[1]) or section
+            if not text[label.end() : end].strip():
+                continue
         names = [
             name._replace(start=name.start + start, end=name.end + start)
             for name in names_in(text[start:end], index)
@@ -145,12 +153,22 @@ def regimens_in(text: str, index: DrugIndex, default: Stance | None = None) -> l
         ]
         asked = text.startswith("?", end) or re.match(r"\?\w", text[start - 1 : start + 1])
         unmarked = Stance.PROPOSED if asked else heading
+        if _ANSWERED_NO.match(text, end):
+            unmarked = Stance.REJECTED
         found += _in_sentence(text, start, end, chains, unmarked, index)
         # A heading on a line of its own governs the list below it; any other ends at a full stop.
         listed = _LIST_ITEM.match(text, text.rfind("\n", 0, end) + 1)
+        if listed and text.startswith("\n\n", end) and not _LIST_ITEM.match(text, end + 2):
+            section = default  # prose after a title's list speaks for itself
         if (text.startswith(".", end) and not listed) or text.startswith("\n\n", end):
-            heading = default
+            heading = section
     return found
+
+
+def _stance_under(heading: str) -> Stance | None:
+    if is_conditional(heading):
+        return Stance.CONDITIONAL
+    return stance_of(f"{heading} ", "") or stance_of("", heading)
 
 
 class _Link(NamedTuple):
@@ -254,6 +272,8 @@ def _stance(
 ) -> Stance | None:
     said = stance_of(before, after)
     if previous and before == " to " and re.search(r"(?i)superior|prefer", previous.after):
+        return Stance.REJECTED
+    if previous and before == " for " and "substitut" in previous.before.lower():
         return Stance.REJECTED
     if said is Stance.PAST and heading is Stance.PROPOSED and _ASIDE.fullmatch(before):
         said = stance_of("", after)

@@ -25,24 +25,32 @@ _BEFORE = {
     "kept": r"(?:not|n't|never|no (?:need|reason) to) (?:delay|stop|hold|withhold|discontinue|defer"
     r"|interrupt|hesitate)|no (?:contraindications?|objections?|reason not) to"
     r"|(?:recommend|suggest|propose)\w* (?:that )?(?:\w+ ){1,2}is (?:started|treated|switched)"
-    r"|^\W*for(?= (?:\S+ )?$)",
+    r"|not (?:unreasonable|inappropriate|wrong)|no contraindications?|about to \w+(?: on)?"
+    r"|(?:no|not (?:\w+ )?any) (?:barriers?|obstacles?|objections?|concerns?) (?:to|with|about)"
+    r"|(?:move|moving|go|going) (?:back )?on(?: to)?|embark(?:ing)? on|a/p(?=:)|choose"
+    r"|(?:no|nothing) (?:better|other|more \w+) (?:\w+ ){0,2}than|no (?:\w+ ){1,2}(?:but|except)"
+    r"|^\W*(?:now )?for(?= (?:\S+ )?$)",
     "rejected": r"(?:not|n't|cannot|never|no longer|no|neither|nor)"
-    r"(?! (?:only|surprisingly|tolerat\w+|respon\w+|doubt))"
+    r"(?! (?:only|surprisingly|(?:longer )?(?:tolerat|respon)\w+|doubt))"
     r"(?: (?!(?:and|but|so|therefore|thus|hence|we|i|she|he|they|plan"
     r"|start(?<!not start)(?<!to start))\b)"
     r"[\w/-]+){0,6}(?=[ :]*$)"
     r"|(?:against|avoid\w*|instead of|rather than|in (?:place of|preference to)|ineligible for"
     r"|unfit for|unsuitable for|declin\w+|refus\w+|reject\w+|omit\w*|withh[eo]ld\w*|precludes?"
     r"|rules? out|ruled out|contraindicat\w+ (?:to|for)|(?:unlikely to|little) (?:benefit|respond)"
+    r"|reluctan\w+ to|hesita\w+ to|(?:insufficient|little|scant) (?:evidence|data)|steer clear of"
+    r"|as opposed to|discourag\w+|allerg\w+ to|unable to (?:have|receive)|too (?:unwell|sick) for"
     r"|too frail for|poor candidate for|naive to|stop|discontinue|hold|defer|cease)"
     r"(?: (?!and\b|but\b|so\b|in favou?r\b)[\w/-]+){0,3}(?=[ :]*$)"
     r"|(?:over|than|versus|vs\.?|without|compared (?:with|to)|superior to)(?=[ :]*$)",
     "past": rf"(?:{_PROGRESSED}|resistan\w+|refractory|intoleran\w+|respon\w+|toxicity|pneumonitis)"
     r" (?:\w+ )?(?:on|after|through|despite|following|to|of|with|during)(?= (?:[\w-]+ ){0,4}$)"
-    r"|(?:was|were|been|previously|initially|already) (?:\w+ )?(?:on|started|given|treated|offered)"
+    r"|(?:was|were|been|previously|initially|already) (?:\w+ )?(?:on|started|given|treated)"
     r"|(?<!be )(?:treated|started|switched|changed|given(?= $))|s/p|status post|post(?=[- ]$)"
-    r"|prior(?! to)|previous(?:ly)?|received|receiving|completed|underwent|failed|failure of"
+    r"|(?:prior|previous)(?! (?:to\b|smok|tobacco|biops|imag|scan|report|result|test))"
+    r"|previously|received|receiving|completed|underwent|failed|failure of"
     r"|had(?= $)"
+    r"|exhausted|finished|(?:line|regimen|therapy|treatment) (?:was|were|consisted of)(?= $)"
     r"|took|taking|got|began|stopped|discontinued|tolerat\w+|history of(?= $)|treatment history"
     r"|(?:therapy|treatments?) (?:so far|to date)|current (?:therapy|treatment|regimen)"
     r"|(?:after|following|despite|since)(?= (?:(?:[\w-]+ ){1,2}of |[\w-]+ )?$)"
@@ -57,7 +65,9 @@ _BEFORE = {
     r"|adding"
     r"|consider\w*|opt\w* for|options?|alternative\w*|candidate for|eligible for|prescrib\w+"
     r"|order\w*|request\w*|will|would|should|resume|restart|rechallenge|use|try|decision|decided"
-    r"|agreed|consensus|conclusion|next(?: step| line)?|rx|go with|supports?|endorse\w*|chose"
+    r"|agreed|consensus|conclusion|next(?: step| line)?|rx"
+    r"|go (?:ahead )?(?:with|for)|wants?|wish\w*|intend\w*|advice|lean\w* towards?"
+    r"|supports?|endorse\w*|chose"
     r"|(?:be|being) (?:treated|started|given|switched)|(?:to|should|will|can) receive|asking about"
     r"|(?:best|appropriate|standard) (?:\w+ ){0,3}is|choice is|benefit from|warrants?",
 }
@@ -69,14 +79,18 @@ _CUE_BEFORE = re.compile(
 _AFTER = {
     Stance.REJECTED: whole_words(
         rf"(?:not|no longer|\w+n't|never|cannot)(?: \w+){{0,2}}? (?:{_ADVISED}|given|used|offered"
-        r"|started|received|effective|work|help|possible|feasible|needed|be)"
+        r"|started|received|effective|work|help|possible|feasible|needed"
+        r"|be(?! (?:delayed|stopped|withheld|interrupted)))|inferior"
         r"|(?<!not )contraindicated|inappropriate|unsuitable|ineffective|rejected|declined"
         r"|refused|ruled out"
         r"|avoided|withheld|deferred|discouraged|(?:be|to be) (?:stopped|discontinued|held)"
-        r"|no (?:role|benefit|place)|unlikely to|decided against|^[- ]?naive|^[- ]ineligible"
+        r"|no (?:role|benefit|place)|unlikely to|decided against|off the table"
+        r"|(?:poor|bad|wrong) (?:choice|option)|unsafe|inadvisable|futile|harmful"
+        r"|too (?:toxic|risky)|(?:little|limited) (?:benefit|role)|^[- ]?naive|^[- ]ineligible"
     ),
     Stance.PROPOSED: whole_words(
         rf"(?:is|are|was|were|be|remains?|seems?|as)(?: \w+)? (?:{_ADVISED})|recommended|planned"
+        r"|go ahead|cannot be delayed|being considered|under consideration|instead(?! of)"
         r"|proposed|preferred|advised|requested|ordered|(?:should|will|can|could|may|to)(?: be)?"
         r" (?:start|begin|offer|giv|us|consider|continu|initiat|add|tri)\w*"
     ),
@@ -93,7 +107,8 @@ _CONDITION = whole_words(
     r"|^\W*should (?!be\b)\w+"
     r"|(?:at|on|upon)(?: the time of)?(?: \w+)? (?:progression|relapse|recurrence)|reserv(?:e|ed"
     r"|ing)"
-    r"|in reserve|fallback|later|failing that|when (?:\w+ ){1,3}(?:progress|return|confirm)\w*"
+    r"|in (?:which|that) case|in reserve|fallback|later|failing that|when (?:\w+ ){1,3}(?:progress"
+    r"|return|confirm)\w*"
 )
 _SEQUEL = re.compile(r"\b(?:then|followed by|subsequently|thereafter)\b|→|->|=>", re.IGNORECASE)
 _NO_PROGRESSION = whole_words(
@@ -124,6 +139,9 @@ _INTENTS = {
     Intent.PALLIATIVE: whole_words(rf"palliative(?! (?:care|{_RADIATION}))"),
 }
 _DENIES_ANOTHER = re.compile(r"no (?!evidence that|further|more)\S+ \S", re.IGNORECASE)
+_NO_REASON = re.compile(r"\bno reason (?:why|that) $", re.IGNORECASE)
+_CROSSED_OUT = re.compile(r"[❌✗✘🚫⛔]\W*$")
+_AT_PROGRESSION = re.compile(r"^\W*on (?=progression|relapse|recurrence)", re.IGNORECASE)
 _ON = re.compile(r"(?<!based )(?<!data )\bon (?:[\w-]+ )?$", re.IGNORECASE)
 ONGOING = whole_words(r"(?<!was )(?<!been )(?<!ly )on|currently|receiving|taking|since")
 FIRST_LINE = whole_words(r"(?:first|1st|front)[- ]?line|1l")
@@ -131,7 +149,11 @@ FIRST_LINE = whole_words(r"(?:first|1st|front)[- ]?line|1l")
 
 def stance_of(before: str, after: str) -> Stance | None:
     """From the words of the regimen's own clause. None when they do not say."""
-    cues = list(_CUE_BEFORE.finditer(before))
+    if _NO_REASON.search(before):
+        return Stance.PROPOSED if _AFTER[Stance.REJECTED].search(after) else Stance.REJECTED
+    if _CROSSED_OUT.search(before):
+        return Stance.REJECTED
+    cues = list(_CUE_BEFORE.finditer(_AT_PROGRESSION.sub("", before)))
     said = _STANCES[cues[-1].lastgroup or ""] if cues else None
     following = next((stance for stance, cue in _AFTER.items() if cue.search(after)), None)
     if following is None:
@@ -142,7 +164,7 @@ def stance_of(before: str, after: str) -> Stance | None:
         # In "with no driver mutation A is advised", the denial is of something else.
         elsewhere = following is Stance.PROPOSED and _DENIES_ANOTHER.match(cues[-1][0])
         return following if elsewhere else said
-    near = not re.search(r",|\b(?:so|therefore|and)\b", before[cues[-1].end() :])
+    near = not re.search(r",|\b(?:so|therefore|and)\b", cues[-1].string[cues[-1].end() :])
     # "Start A until progression" stays a proposal, and "failed A, no benefit" stays past.
     keeps = following is Stance.PAST or (said is Stance.PAST and following is Stance.REJECTED)
     return said if near and keeps else following

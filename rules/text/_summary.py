@@ -36,6 +36,7 @@ from terminology.drugs import DrugIndex
 from terminology.performance import ecog_from_text
 from terminology.stages import read_stage
 
+_NEAR = 120  # characters
 _CLAUSE = re.compile(
     r",|\b(?:now|presents with|presenting with|but)\b|(?<!family )(?<!no )\b(?=(?:history of|h/o"
     r"|hx of) )",
@@ -51,7 +52,9 @@ _PERFORMANCE = re.compile(
     r"(?:ecog|ps|zubrod|performance status|(?P<karnofsky>kps|karnofsky))"
     r"(?:[ :=()-]{1,3}(?:ecog|who|ps|performance|status|score|grade|of|is|was|now|currently)){0,5}"
     r"[ :=()-]{0,3}(?P<value>[<>≤≥]?\d{1,3}(?: ?(?:-|/|to|or) ?\d{1,3}\b(?! ?(?:prior|line)))?\+?)"
-    r"(?:[^.;\d]{0,25}\b(?:now|to) (?P<since>\d{1,3})\b(?! ?[a-z]))?",
+    r"(?:[^.;\d]{0,50}\b(?:now|currently|(?:improv|worsen|declin|deteriorat|dropp|recover)\w+ to"
+    r"|to(?= \d+\b(?! ?[a-z]))) (?P<since>[0-4]|\d?\d0)\b"
+    r"(?! ?(?:%|mg|[cm]m|kg|l\b|days?|weeks?|months?|years?|cycles?|lines?|lesions?|[-/.]\d)))?",
     re.IGNORECASE,
 )
 _NUMBERS = ["one", "two", "three", "four", "five", "six"]
@@ -67,14 +70,21 @@ _HISTORY_UNCLEAR = whole_words(
 _PRETREATED = whole_words(
     r"(?<!not )previously treated|pre-?treated|(?:second|third|2nd|3rd)[- ]line"
 )
-_NEW = whole_words(r"newly[- ]diagnosed|new diagnosis|new dx|de novo")
+_NEW = whole_words(
+    r"newly[- ]diagnosed|new diagnosis|new(?:ly)? dx|de novo|chemo(?:therapy)?[- ]na[iï]ve"
+)
+_LOOKS_BACK = whole_words(r"was|were|had|\w{3,}ed|20\d\d|ago|allerg\w+|months|years")
+_GROWTH = whole_words(
+    r"(?:growth (?:of|in)|growing|enlarging|worsening|new)(?: \w+){0,2} (?:metastas[ei]s|mets"
+    r"|lesions?|tumou?rs?|primary)|(?-i:PD)(?![- ]?\(?L?\)?-?1)"
+)
+_ALLERGY = whole_words(r"allerg\w+")
 _DENIAL = whole_words(r"no|not|without|negative for")
 
 
 def read_summary(case: Case, text: str, drugs: DrugIndex) -> Case:
-    regimens = regimens_in(text, drugs)
-    text = _without_remarks_on_plan(text, regimens, drugs)
-    regimens = regimens_in(text, drugs)
+    text = _without_remarks_on_plan(text, _with_roles(regimens_in(text, drugs), text), drugs)
+    regimens = _with_roles(regimens_in(text, drugs), text)
     spans = [text[start:end] for start, end in sentences(text)]
     clauses = [c.strip() for s in spans for c in _CLAUSE.split(s) if c.strip()]
     clauses = [c for c in clauses if not re.search(r"(?i)\b(?:if|unless|in case)\b", c)]
@@ -88,6 +98,32 @@ def read_summary(case: Case, text: str, drugs: DrugIndex) -> Case:
         whole_profile=bool(NO_OTHER_DRIVERS.search(text)),
     )
     return with_plan(_with_history(case, text, regimens, clauses, drugs), text, regimens, drugs)
+
+
+def _with_roles(regimens: Sequence[Regimen], text: str) -> list[Regimen]:
+    """With no cue, a regimen is past if progression followed, and the plan if it ends the text."""
+    placed: list[Regimen] = []  # last first
+    planned = any(each.stance in (Stance.PROPOSED, Stance.CONDITIONAL) for each in regimens)
+    for regimen in reversed(regimens):
+        following = placed[-1] if placed else None
+        if regimen.stance is None and not _ALLERGY.search(regimen.before + regimen.after):
+            aftermath = text[regimen.end : following.start if following else None][:_NEAR]
+            same_sentence = following and following.start == regimen.start
+            if (
+                regimen.ending
+                or ending_of(aftermath) is Ending.PROGRESSION
+                or (following and same_sentence and following.stance is Stance.PAST)
+            ):
+                regimen = regimen._replace(stance=Stance.PAST)
+            elif not planned and _closes_summary(regimen, text):
+                regimen = regimen._replace(stance=Stance.PROPOSED)
+        placed.append(regimen)
+    return placed[::-1]
+
+
+def _closes_summary(regimen: Regimen, text: str) -> bool:
+    clause = f"{re.split(r',|->|→', regimen.before)[-1]} {regimen.after}"
+    return not text[regimen.end :].strip(".!\n ") and not _LOOKS_BACK.search(clause)
 
 
 def _without_remarks_on_plan(text: str, regimens: Sequence[Regimen], drugs: DrugIndex) -> str:
@@ -184,8 +220,7 @@ def _with_history(
         (
             clause
             for clause in clauses
-            if clause in later and "progress" in clause.lower() and not is_conditional(clause)
-            if ending_of(clause) is Ending.PROGRESSION
+            if clause in later and not is_conditional(clause) and _says_progression(clause)
         ),
         None,
     )
@@ -208,6 +243,12 @@ def _with_history(
             for s in dict.fromkeys(unclear)
         ),
     )
+
+
+def _says_progression(clause: str) -> bool:
+    if "progress" in clause.lower():
+        return ending_of(clause) is Ending.PROGRESSION
+    return bool(_GROWTH.search(clause)) and not _DENIAL.search(clause)
 
 
 def _history(

@@ -152,6 +152,7 @@ def _not_understood(text: str, regimens: list[Regimen], drugs: DrugIndex) -> tup
         sentence
         for start, end in sentences(text)
         if re.search(r"[^\W\d]{2}.*[^:]$", sentence := text[start:end].strip())
+        if not sentence.startswith("#") or start in unclear
         if start in unclear or (start not in read and not biomarker_mentions(sentence))
     ]
     odd = [

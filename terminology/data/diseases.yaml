@@ -11,7 +11,7 @@ diseases:
     icd10: [C34, C7A090]
     past: [Z8511]
     names: 'n?sclc|non ?small ?cell|pancoast|bronchogenic|luad|lusc|(lungen|bronchial)karzinom'
-    organs: 'lungs?|pulmonary|bronchus|bronchial|bronchioloalveolar|(upper|middle|lower) lobe|[rl][ul]l|rml|lingula'
+    organs: 'lungs?|pulmonary|bronchus|bronchial|bronchioloalveolar|(upper|middle|lower) lobe(ctomy)?|pneumonectomy|[rl][ul]l|rml|lingula'
   breast: {icd10: [C50, D05], past: [Z853], names: dcis, organs: breasts?|mammary}
   prostate: {icd10: [C61], past: [Z8546], names: m?crpc, organs: prostat(e|ic)}
   colorectal:
@@ -40,7 +40,7 @@ diseases:
     organs: 'head and neck|laryn(x|geal)|(oro|naso|hypo)?pharyn(x|geal)|tongue|tonsil|oral|salivary'
   thyroid: {icd10: [C73], past: [Z85850], organs: thyroid}
   melanoma: {icd10: [C43], past: [Z85820], names: melanoma}
-  skin: {icd10: [C44, C4A], past: [Z85821, Z85828], organs: skin|cutaneous|basal cell|merkel}
+  skin: {icd10: [C44, C4A], past: [Z85821, Z85828], organs: skin|cutaneous|scalp|basal cell|merkel}
   brain:
     icd10: [C70, C71, C72]
     past: [Z85841]
@@ -96,7 +96,7 @@ shorthand:
   anaplastic lymphoma kinase: alk
   '(non ?sq|nsq?) ?nsclc|nsclc,? \(?(non ?sq|nsq)': non squamous nsclc
   'sq ?nsclc|nsclc,? \(?sq': squamous nsclc
-  mnsclc|met nsclc: metastatic nsclc
+  mnsclc: metastatic nsclc
   '(a|la|e)nsclc': nsclc
   '(es|ls|ed|ld)sclc': sclc
   non ?squam: non squamous
@@ -104,6 +104,10 @@ shorthand:
   squam: squamous
   sqclc|lung squamous(?! cell): lung squamous cell carcinoma
   lung (adc|ac|aca)|(adc|aca) (of )?(the )?lung: lung adenocarcinoma
+  metastasi[sz]ed to: metastatic to
+  leptomeningeal (spread|involvement|dissemination): leptomeningeal disease
+  '(no|with|without|and|negative|positive) (a |known )?family (history|hx).*': ';'
+  '(detected|found|diagnosed) (on|by|at) (\w+ ){0,3}screening|screen(ing)? detected': ';'
   mcrc: metastatic colorectal cancer
   crc: colorectal cancer
   tnbc: breast cancer

@@ -59,3 +59,30 @@ def test_an_unknown_code_with_no_name_is_unnamed():
 @given(st.text(max_size=200), st.sampled_from([drug.name for drug in DRUGS]))
 def test_a_name_is_found_among_any_other_text(noise, name):
     assert name in {mention.drug for mention in DRUGS.mentions(f"{noise} x {name} x {noise}")}
+
+
+@pytest.mark.parametrize("text", ["Tagriso", "Keytrude", "Opdvio", "pem 500 mg/m2 IV"])
+def test_a_misspelt_brand_or_a_lone_short_name_is_in_doubt(text):
+    assert DRUGS.identify(texts=[text]) == Identity(unfamiliar=True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Tegretol", "Toradol", "Minomycin", "per policy", "tram 50 mg", "Z-pac", "cis-atracurium"],
+)
+def test_a_look_alike_raises_no_alarm(text):
+    assert DRUGS.identify(texts=[text]) == Identity()
+
+
+@pytest.mark.parametrize(
+    ("text", "expected", "doubt"),
+    [
+        ("carbo/pem/pembro", "carboplatin pembrolizumab pemetrexed", False),
+        ("cis + gem", "cisplatin gemcitabine", False),
+        ("carbo/pacli/pem", "carboplatin paclitaxel", True),
+        ("carboplatin AUC 5, pem 500", "carboplatin", True),
+    ],
+)
+def test_a_short_name_is_read_or_doubted_but_never_dropped(text, expected, doubt):
+    identity = DRUGS.identify(texts=[text])
+    assert (" ".join(identity.drugs), identity.unfamiliar) == (expected, doubt)

@@ -17,6 +17,18 @@ CHART = (
 DOUBLET = "chemotherapy partner+platinum"
 # Proposed regimens are bare, conditional ones end in "?", rejected start with "-", past with "<".
 CONCLUSIONS = {
+    "### Recommended\n* Osimertinib\n\n### Not recommended\n* Nivolumab": "osimertinib -nivolumab",
+    "## Avoid\n- Grapefruit\n\nOsimertinib 80 mg daily.": "osimertinib",
+    "✅ Osimertinib\n❌ Pembrolizumab": "osimertinib -pembrolizumab",
+    "First line: osimertinib. On progression: docetaxel.": "osimertinib docetaxel?",
+    "There is no better option than osimertinib.": "osimertinib",
+    "We do not see any barrier to pembrolizumab.": "pembrolizumab",
+    "Osimertinib cannot be delayed.": "osimertinib",
+    "Given prior smoking history, pembrolizumab monotherapy.": "pembrolizumab",
+    "Docetaxel, with or without ramucirumab, is reasonable.": "docetaxel docetaxel+ramucirumab",
+    "Substitute carboplatin for cisplatin.": "carboplatin -cisplatin",
+    "I would be reluctant to use pembrolizumab.": "-pembrolizumab",
+    "Nivolumab? No.": "-nivolumab",
     "The board recommends osimertinib.": "osimertinib",
     "Osimertinib 80 mg daily.": "osimertinib",
     "Start Tagrisso 80 mg PO once daily until progression.": "osimertinib",
