@@ -150,7 +150,8 @@ class Client(Strict):
 
     def person(self, user: str) -> str:
         """One reference for a person, whichever of their roles `user` names."""
-        user = self.relative(user)
+        user = self.relative(user).partition("/_history/")[0]
+        user = user if "/" in user else f"Practitioner/{user}"
         return self.same_person.get(user, user)
 
     def is_attending(self, user: str | None) -> bool:

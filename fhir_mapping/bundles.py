@@ -36,6 +36,8 @@ def resources_of(document: Json) -> list[Json]:
             inner, url = entry.get("resource"), entry.get("fullUrl")
             if isinstance(inner, dict):
                 pending.append(inner | {FULL_URL: url} if _is_needed(url, inner) else inner)
+            elif inner is not None:
+                pending.append({})  # kept, so that the reader lists it as unread
     return found
 
 
@@ -83,6 +85,10 @@ def read_bundle(
     drafts = [r for r in resources if r.get("resourceType") in _REQUESTS and _is_draft(r)]
     firm = [draft for draft in drafts if draft.get("intent") not in ("proposal", "option")]
     case = read(firm, as_of)
+    if case.unread and len(patient_ids(resources)) == 1:
+        signing = read_orders(firm, vocabulary=vocabulary, patient_id=patient, context=resources)
+        if signing.other_patient:
+            raise InputError("the draft order and the chart are for different patients")
     proposed = [d for d in drafts if d.get("intent") == "proposal" and _is_recent(d, as_of)]
     if proposed and not case.orders:
         case = read(firm + proposed, as_of)

@@ -91,7 +91,7 @@ def read_chart(
         procedures=_distinct(reading.procedures),
         history=_history(reading, incomplete),
         unread=_distinct(reading.unread),
-        incomplete=tuple(incomplete),
+        incomplete=(*incomplete, *_doubted_diagnosis(reading)),
         conflicts=_distinct(signing.conflicts + reading.conflicts),
     )
 
@@ -109,6 +109,21 @@ def _patient(index: Index) -> Patient:
         sex=shortened(patient.gender) or None,
         deceased=patient.deceased_boolean or bool(patient.deceased_date_time),
     )
+
+
+def _doubted_diagnosis(reading: Reading) -> list[str]:
+    """With no cancer read, a Condition that could not be read may be the diagnosis."""
+    if any(diagnosis.is_cancer for diagnosis in reading.diagnoses):
+        return []
+    unread = {item.source for item in reading.unread}
+    index = reading.index
+    doubted = any(
+        entry.kind == "Condition"
+        and entry.source in unread
+        and index.is_patients(entry) is not False
+        for entry in index.entries
+    )
+    return ["Condition (unreadable)"] if doubted else []
 
 
 def _history(reading: Reading, incomplete: Sequence[str]) -> History:

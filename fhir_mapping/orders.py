@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from fhir_mapping import resources
 from fhir_mapping.conditions import reasons_of
 from fhir_mapping.elements import Concept, Json, extensions_named, first_date, shortened
-from fhir_mapping.index import Entry, Index
+from fhir_mapping.index import Entry, Index, subject_url
 from fhir_mapping.medications import (
     MEDICATION_KINDS,
     NamedDrug,
@@ -126,6 +126,7 @@ class OrderReader:
                 for_diseases=reasons_of(self._index, entry, request),
                 first_line=says_first_line([line.concept for line in lines], remarks_on(request)),
                 in_trial=in_trial or bool(extensions_named(request.extension, "researchStudy")),
+                requester=shortened(subject_url(entry.raw.get("requester"))),
                 reported=named.reported,
                 date=first_date(request.authored_on),
                 source=entry.source,

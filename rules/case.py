@@ -141,6 +141,7 @@ class Order(Treatment, frozen=True, kw_only=True):
     from_text: bool = False  # no code confirmed the name
     subcutaneous: bool = False
     first_line: bool = False  # the order says so
+    requester: str = ""  # who ordered it, as a reference
     in_trial: bool = False  # the order is part of a research study
 
 

@@ -18,8 +18,10 @@ _STYLES = {
 
 
 def print_report(console: Console, report: Report) -> None:
+    unread = [f"{item.source}: {item.why}" for item in report.unread]
     if report.label is None:
-        console.print(plain(f"No audit: {report.case_id}. {report.reason}", "dim"), "")
+        console.print(plain(f"No audit: {report.case_id}. {report.reason}", "dim"))
+        _print_rows(console, [("Unread", unread)])
         return
     heading = plain(report.label.words, _STYLES[report.label])
     regimen = " + ".join(report.regimen) or "the order"
@@ -35,7 +37,7 @@ def print_report(console: Console, report: Report) -> None:
             ("Facts", [_fact(f.name, f.reading, f.date) for f in report.facts]),
             ("Notes", [finding.message for finding in report.findings if not finding.label]),
             ("Evidence", [citation.title for citation in report.evidence]),
-            ("Unread", [f"{item.source}: {item.why}" for item in report.unread]),
+            ("Unread", unread),
             (
                 "Rules",
                 [f"{versions.knowledge_date} ({versions.knowledge}), {versions.policy} policy"],

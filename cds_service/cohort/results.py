@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from cds_service.auditor import Auditor
 from cds_service.files import csv_cell
-from rules.case import Case, Order
+from rules.case import Case
+from rules.named_drugs import with_named_drugs
 from rules.report import Report
 from rules.text.recommendation import RecommendationAudit, audit_recommendation
-from terminology.drugs import RXNORM, DrugIndex
 
 CSV_COLUMNS = (
     "case_id",
@@ -42,21 +42,8 @@ def audit_case(
         why = "no proposed regimen was found in the recommendation"
         return Audited(reports or (auditor.not_checked(replace(case, orders=()), why),), read)
     if drugs:
-        case = replace(case, orders=orders_named(drugs, auditor.vocabulary.drugs))
+        case = with_named_drugs(case, drugs, auditor.vocabulary.drugs)
     return Audited((auditor.audit(case),))
-
-
-def orders_named(names: tuple[str, ...], index: DrugIndex) -> tuple[Order, ...]:
-    orders = []
-    for name in names:
-        found = index.identify([(RXNORM, name)], [name])
-        orders += [
-            Order(drug=drug, reported=name, from_text=True, subcutaneous=found.subcutaneous)
-            for drug in found.drugs
-        ]
-        if found.unfamiliar or found.unnamed:
-            orders.append(Order(reported=name, unnamed=found.unnamed))
-    return tuple(orders)
 
 
 def as_json(report: Report, recommendation: RecommendationAudit | None = None) -> bytes:

@@ -4,13 +4,11 @@ import datetime as dt
 from collections.abc import Sequence
 from uuid import uuid4
 
-from msgspec.structs import replace
 from starlette.requests import Request
 
 from cds_service.auditor import Auditor
-from cds_service.cohort.results import orders_named
 from cds_service.context import context_of
-from cds_service.fhir_api.charts import CHART_INPUTS, GivenChart, given_chart, order_resources
+from cds_service.fhir_api.charts import CHART_INPUTS, given_chart
 from cds_service.fhir_api.operations import Operation, Parameter, one
 from cds_service.fhir_api.routing import fhir_router, log_access
 from cds_service.fhir_api.tasks import note, task
@@ -22,7 +20,8 @@ from cds_service.trust import Caller, api_caller
 from fhir_mapping.output import Origin, audit_parameters
 from fhir_mapping.output.elements import Resource
 from fhir_mapping.output.recommendation import recommendation_parameters
-from rules.case import Case, Unread
+from rules.case import Case
+from rules.named_drugs import with_named_drugs
 from rules.report import Label, Report
 from rules.text.recommendation import audit_recommendation
 
@@ -113,7 +112,8 @@ async def audit(request: Request) -> FhirResponse:
         case = _ordered(auditor, chart.case, arguments.get("drug", ()))
         report = await sized_work(request.state.body_bytes, lambda: _audited(auditor, case))
         if record and report.label:
-            prescriber = one(arguments, "prescriber") or _requester(case, chart) or caller.user
+            requester = next((order.requester for order in case.orders if order.requester), None)
+            prescriber = one(arguments, "prescriber") or requester or caller.user
             recorded = await context_of(request).store.record_audit(
                 tenant=caller.client_id,
                 case=case,
@@ -137,12 +137,7 @@ def _ordered(auditor: Auditor, case: Case, drugs: Sequence[str]) -> Case:
             unread = ", ".join(case.incomplete)
             raise HttpError(502, f"No draft order was found, but the chart lacks: {unread}.")
         return case
-    named = {name: orders_named((name,), auditor.vocabulary.drugs) for name in drugs}
-    orders = tuple(order for found in named.values() for order in found)
-    ignored = (
-        Unread(source=x, why="not known as an anticancer drug") for x in named if not named[x]
-    )
-    return replace(case, orders=orders, unread=(*case.unread, *ignored))
+    return with_named_drugs(case, drugs, auditor.vocabulary.drugs)
 
 
 def _audited(auditor: Auditor, case: Case) -> Report:
@@ -161,14 +156,6 @@ def _recommended(auditor: Auditor, case: Case, text: str) -> tuple[Report, list[
     precedence = [*Label, None]
     reports = (proposal.report for proposal in result.proposals)
     return min(reports, key=lambda x: precedence.index(x.label)), recommendation_parameters(result)
-
-
-def _requester(case: Case, chart: GivenChart) -> str | None:
-    for order in order_resources(case, chart.resources):
-        match order:
-            case {"requester": {"reference": str(requester)}}:
-                return requester
-    return None
 
 
 async def _review(request: Request, caller: Caller, recorded: Recorded) -> list[Resource]:

@@ -2,7 +2,7 @@
 
 import datetime as dt
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from starlette.requests import Request
 
@@ -13,8 +13,7 @@ from cds_service.fhir_api.routing import log_access
 from cds_service.http import HttpError
 from cds_service.http.bodies import LARGE_BYTES, sized_work
 from cds_service.trust import Caller
-from fhir_mapping.bundles import read_bundle, resources_of
-from fhir_mapping.output.elements import Resource
+from fhir_mapping.bundles import read_bundle
 from rules.case import Case
 
 CHART_INPUTS = (
@@ -31,7 +30,6 @@ _FHIR_ID = re.compile(r"(?!\.+$)[A-Za-z0-9._-]{1,256}")
 @dataclass(frozen=True)
 class GivenChart:
     case: Case  # its orders are the chart's drafts
-    resources: list[Resource] = field(repr=False)
     fhir_server: str = ""  # empty for a Bundle
 
 
@@ -47,7 +45,7 @@ async def given_chart(request: Request, caller: Caller, arguments: Arguments) ->
 
         def from_bundle() -> GivenChart:
             case = read_bundle(bundle, vocabulary=vocabulary, as_of=today, patient_id=patient_id)
-            return GivenChart(case, resources_of(bundle))
+            return GivenChart(case)
 
         return await sized_work(request.state.body_bytes, from_bundle)
 
@@ -62,12 +60,6 @@ async def given_chart(request: Request, caller: Caller, arguments: Arguments) ->
 
     def from_server() -> GivenChart:
         case = chart.with_its_drafts(patient_id, vocabulary)
-        return GivenChart(case, chart.resources, caller.client.fhir_servers[0])
+        return GivenChart(case, caller.client.fhir_servers[0])
 
     return await sized_work(LARGE_BYTES, from_server)
-
-
-def order_resources(case: Case, resources: list[Resource]) -> list[Resource]:
-    """The resources that the case's orders were read from."""
-    sources = {order.source for order in case.orders}
-    return [item for item in resources if f"{item.get('resourceType')}/{item.get('id')}" in sources]

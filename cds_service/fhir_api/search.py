@@ -44,7 +44,10 @@ class Query:
                 )
 
     def _all(self, *names: str) -> list[str]:
-        return [x for name in names for x in self._request.query_params.getlist(name) if x]
+        values = [x for name in names for x in self._request.query_params.getlist(name)]
+        if not all(values):
+            raise HttpError(400, f"{names[0]} has no value.", code="value")
+        return values
 
     def text(self, *names: str) -> str | None:
         values = self._all(*names)

@@ -2,7 +2,7 @@
 
 import datetime as dt
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import chain
 from typing import Any, TypeVar
 
@@ -44,8 +44,7 @@ class Call:
     @property
     def fhir_server(self) -> str:
         """The server that the patient's id belongs to, whether or not it may be called."""
-        url = web_url((self.message.fhir_server or "")[:512])
-        return str(url.copy_with(query=None, fragment=None)).rstrip("/") if url else ""
+        return _server_name((self.message.fhir_server or "")[:512])
 
     async def audit_orders(self) -> tuple[Case, Report] | None:
         """None if no anticancer drug is being ordered. Any failure gives a flagged report."""
@@ -161,8 +160,14 @@ class Call:
         return FhirServer(self.context.http, base, token, seconds=seconds)
 
 
+@lru_cache(maxsize=64)
+def _server_name(address: str) -> str:
+    url = web_url(address)
+    return str(url.copy_with(query=None, fragment=None)).rstrip("/") if url else ""
+
+
 def _holds_a_resource(entry: Any) -> bool:
     match entry:
-        case {"resource": {"resourceType": str()}}:
-            return True
+        case {"resource": {"resourceType": str(kind)}}:
+            return kind[:1].isupper()
     return False

@@ -204,6 +204,8 @@ def decide(
         "SELECT prescriber, fhir_server FROM audits WHERE review_id = ?", review_id
     )
     prescribers = [name.removeprefix(f"{server}/") for name, server in signers]
+    # Someone else may have signed on the requester's behalf.
+    prescribers += [order.requester for order in msgspec.json.decode(case_json, type=Case).orders]
     user = _reviewer(settings, tenant, user, prescribers)
     if Status(status).closed:
         raise AlreadyDecided(f"This review was already {status} by {decided_by}.")

@@ -67,6 +67,7 @@ def audit(
             as_of=case.as_of,
             label=None,
             reason=scope.reason,
+            unread=case.unread,
             versions=versions,
         )
     picture = Picture(case, scope.orders, scope.book, knowledge.drugs, policy)

@@ -65,6 +65,8 @@ def basis(picture: Picture, results: Sequence[Result], poor_ecog: int) -> tuple[
     return (
         f"histology: {' '.join(sorted(picture.histologies))}",
         f"stage: {'metastatic' if picture.metastatic else picture.stage}",
+        f"sites: {' '.join(sorted({m.site or 'other' for m in picture.metastases}))}",
+        f"deceased: {picture.case.patient.deceased}",
         f"ecog: {picture.ecog if poor else 'not poor'}",
         *sorted({reading(result) for result in results}),
         *(

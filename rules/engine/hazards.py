@@ -9,6 +9,7 @@ from rules.engine.picture import Picture
 from rules.engine.profile import reading
 from rules.findings import Code
 from rules.knowledge.rulebook import cite
+from rules.report import Gap
 
 _FOLLOW_ON = dt.timedelta(days=365)  # a later start suggests a relapse that is not recorded
 _EFFECTS = {
@@ -50,7 +51,20 @@ def _resistance(picture: Picture) -> Iterator[Concern]:
         drugs = _ordered(picture, entry.drugs)
         if not drugs or _ordered(picture, entry.unless_with):
             continue
-        if all(map(profile.has, entry.when)) and not any(map(profile.has, entry.unless)):
+        absent = [id_ for id_ in entry.when if not profile.has(id_)]
+        if any(map(profile.has, entry.unless)):
+            continue
+        if (
+            len(absent) == 1
+            and entry.effect == "rules-out"
+            and (hint := profile.suspected(absent[0]))
+        ):
+            message = (
+                f"{reading(hint)}{on(hint.date)}, could mean resistance to {listed(sorted(drugs))}"
+            )
+            gap = Gap(key="resistance", name=f"The final {hint.variant.gene} result")
+            yield Concern(Code.TEST_MISSING, message, gap=gap)
+        elif not absent:
             results = [profile.check(id_).results[0] for id_ in entry.when]
             found = " with ".join(map(reading, results)) + on(results[0].date)
             code, wording = _EFFECTS[entry.effect]

@@ -133,6 +133,22 @@ class Profile:
         why = f"the tumour's driver is {result.variant}{on(result.date)}"
         return Outcome(State.UNMET, why, Code.OTHER_DRIVER, (result,))
 
+    def suspected(self, biomarker_id: str) -> GeneResult | None:
+        """A preliminary finding of it, or an unreadable change since the gene was last read."""
+        for leaf in self._book.leaves(biomarker_id):
+            outcome = self.check(leaf.id)
+            result = outcome.results[0] if outcome.results else None
+            if outcome.state is State.UNKNOWN and isinstance(result, GeneResult):
+                readable = [
+                    r.date or dt.date.max
+                    for r in self._by_gene[result.variant.gene]
+                    if r.call is Call.PRESENT and not r.variant.vague
+                ]
+                newer = result.date and readable and result.date > max(readable)
+                if _hints_at_it(result) and (result.call is Call.PENDING or newer):
+                    return result
+        return None
+
     def _drivers(self) -> list[tuple[Driver, GeneResult]]:
         """One for each altered gene: the first in the pack's order."""
         by_gene: dict[str, tuple[Driver, GeneResult]] = {}
@@ -186,8 +202,9 @@ class Profile:
         # Results are newest first, so a preliminary finding counts until a later one answers it.
         doubtful += [
             r
-            for r in results[:1]
-            if _hints_at_it(r)
+            for r in results
+            if r.date == results[0].date
+            and _hints_at_it(r)
             and r.call is Call.PENDING
             and biomarker.id in self._book.classes_of(r.variant)
         ]

@@ -133,6 +133,7 @@ def test_the_next_cycle_rests_on_the_same_basis_until_the_facts_change():
 
     assert basis(lambda c: c.therapy("sotorasib", start=60).ecog(0, 1)) == basis(None)
     assert basis(lambda c: c.therapy("sotorasib", start=60).progression(3)) != basis(None)
+    assert basis(lambda c: c.condition("brain-metastasis", 3)) != basis(None)
 
 
 def test_the_shared_orders_earn_an_accepted_label(shared):

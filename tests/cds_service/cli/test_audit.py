@@ -64,6 +64,15 @@ def test_named_drugs_replace_the_draft_orders():
 def test_no_audit_has_a_reason():
     [line] = audits(CHARTS / "supported.json", "--drug", "ondansetron")
     assert (line["label"], line["reason"]) == (None, "No anticancer drug is ordered.")
+    assert line["unread"][0]["source"] == "ondansetron"
+
+
+def test_a_draft_for_someone_who_is_not_in_the_chart_is_refused(tmp_path):
+    bundle = chart("unsupported")
+    bundle["entry"][-1]["resource"]["subject"] = {"reference": "Patient/other"}
+    done = run("audit", saved(tmp_path / "stray.json", bundle))
+    assert done.returncode == 2
+    assert "different patients" in done.stderr
 
 
 def test_a_recommendation_that_misquotes_the_chart_is_flagged():

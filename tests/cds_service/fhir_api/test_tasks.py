@@ -14,7 +14,7 @@ from tests.cds_service.fhir_api.calls import (
     parameters,
     problem,
 )
-from tests.cds_service.support.charts import about, hook_request, lung_chart
+from tests.cds_service.support.charts import about, hook_request, lung_chart, order
 from tests.cds_service.support.live import running
 from tests.fhir_mapping.output.valid import valid, value
 
@@ -32,6 +32,17 @@ def decide(service, task, decision, reviewer=ATTENDING, **options):
 
 def standing(task):
     return task["status"], task["businessStatus"]["coding"][0]["code"]
+
+
+def test_an_attending_does_not_review_an_order_that_a_colleague_signed_for_them(service):
+    draft = order("gefitinib", requester={"reference": ATTENDING})
+    card = service.card(hook_request(draft, chart=lung_chart(change=EXON_20_INSERTION)))
+    task = call(service, f"Task/{about(card)['reviewId']}")
+    assert "their own order" in problem(decide(service, task, "approve", status=403))
+
+
+def test_an_empty_filter_does_not_widen_a_search(service):
+    assert "patient has no value" in problem(call(service, "Task?patient=", status=400))
 
 
 def test_a_cards_review_is_a_task_that_an_attending_asks_about_and_approves(service):

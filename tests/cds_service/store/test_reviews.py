@@ -160,6 +160,9 @@ def test_nobody_who_signed_the_order_reviews_it_unless_the_site_allows_that(clin
         clinic.decide(signed, "approve", **roles)
     with pytest.raises(DecisionRefused, match="their own order"):
         clinic.decide(clinic.sign("p2", by=f"{SERVER}/{ATTENDING}"), "approve")
+    for spelling in (ATTENDING.partition("/")[2], f"{ATTENDING}/_history/2"):
+        with pytest.raises(DecisionRefused, match="their own order"):
+            clinic.decide(clinic.sign(spelling[-3:].strip("/"), by=spelling), "approve")
     assert clinic.decide(signed, "approve", allow_self_review=True, **roles).by == ATTENDING
 
 
