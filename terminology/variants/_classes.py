@@ -203,6 +203,8 @@ def _coding_skipping(
     gene: str, facts: Gene, exon: SkippedExon, change: CodingChange
 ) -> Variant | None:
     first, last = facts.exons[exon.number]
+    if change.end.base < first or change.start.base > last:
+        return None
     name = f"c.{change}"
 
     def touches(base: int, low: int, high: int) -> bool:

@@ -72,7 +72,10 @@ class Gene(Strict):
 
     def exon_of(self, codon: int) -> int | None:
         middle = codon * 3 - 1
-        return next((n for n, (start, end) in self.exons.items() if start <= middle <= end), None)
+        for number, (start, end) in self.exons.items():
+            if start <= middle <= end:
+                return number
+        return None
 
     def contradicts(self, change: ProteinChange) -> bool:
         """Whether the change names a residue that the reference does not have there."""
@@ -128,7 +131,10 @@ class Gene(Strict):
         return stretch[1][change.start.base - (stretch[0] * 3 - 2)] != change.ref
 
     def _stretch(self, start: int, end: int) -> tuple[int, str, str] | None:
-        return next((s for s in self.stretches if s[0] <= start and end < s[0] + len(s[2])), None)
+        for stretch in self.stretches:
+            if stretch[0] <= start and end < stretch[0] + len(stretch[2]):
+                return stretch
+        return None
 
 
 def codon_of(base: int) -> int:
