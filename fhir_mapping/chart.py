@@ -115,7 +115,7 @@ def _doubted_diagnosis(reading: Reading) -> list[str]:
     """With no cancer read, a Condition that could not be read may be the diagnosis."""
     if any(diagnosis.is_cancer for diagnosis in reading.diagnoses):
         return []
-    unread = {item.source for item in reading.unread}
+    unread = {item.source for item in reading.unread} - {d.source for d in reading.diagnoses}
     index = reading.index
     doubted = any(
         entry.kind == "Condition"

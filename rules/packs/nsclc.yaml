@@ -168,6 +168,12 @@ biomarkers:
 - {id: ntrk3-g623r, name: NTRK3 G623R, test: ntrk, genes: [NTRK3], changes: [G623R], arises_in:
     ntrk-fusion}
 - {id: ntrk-solvent-front, name: NTRK1 G595R or NTRK3 G623R, any_of: [ntrk1-g595r, ntrk3-g623r]}
+- {id: ntrk1-g667, name: NTRK1 G667C or G667S, test: ntrk, genes: [NTRK1], changes: [G667C, G667S],
+    arises_in: ntrk-fusion}
+- {id: alk-f1174l, name: ALK F1174L, test: alk, genes: [ALK], changes: [F1174L], arises_in:
+    alk-fusion}
+- {id: met-d1228v, name: MET D1228V, test: met, genes: [MET], changes: [D1228V], arises_in:
+    met-exon14}
 - {id: nrg1-fusion, name: NRG1 fusion, test: nrg1, genes: [NRG1], kind: fusion}
 - {id: braf-v600e, name: BRAF V600E, test: braf, genes: [BRAF], changes: [V600E], exon: 15}
 - {id: braf-v600-other, name: a BRAF V600 change other than V600E, test: braf, genes: [BRAF],
@@ -1305,6 +1311,14 @@ indications:
   pmids: ['33685866']
   checked: {seen_in: [OncoKB news]}
 
+- id: cabozantinib-met-d1228v
+  status: off-label
+  regimen: [cabozantinib]
+  requires: [met-d1228v]
+  pmids: ['27694386']
+  note: One case report.
+  checked: {seen_in: [CIViC]}
+
 - id: erdafitinib-fgfr
   status: off-label
   regimen: [erdafitinib]
@@ -1607,6 +1621,21 @@ resistance:
   pmids: ['30624546', '34625502']
   checked: {seen_in: [CIViC], recalled_only: [repotrectinib]}
 
+- id: ntrk1-g667
+  when: [ntrk1-g667]
+  drugs: [larotrectinib, entrectinib]
+  evidence: case reports and laboratory work
+  pmids: ['26546295', '30624546', '34625502']
+  checked: {seen_in: [CIViC]}
+
+- id: alk-f1174l
+  when: [alk-f1174l, alk-fusion]
+  drugs: [crizotinib]
+  effect: reduces-benefit
+  evidence: laboratory work
+  pmids: ['21030459']
+  checked: {seen_in: [CIViC]}
+
 - id: egfr-checkpoint
   when: [egfr-exon19-deletion]
   drugs: [checkpoint inhibitor]
@@ -1691,7 +1720,9 @@ risky_sequences:
   after: [checkpoint inhibitor]
   within_days: 90
   harm: pneumonitis
-  checked: {recalled_only: [everything]}
+  url: https://doi.org/10.4143/crt.2020.543
+  note: That study saw more pneumonitis with targeted drugs given within eight weeks.
+  checked: {seen_in: [abstract], recalled_only: [the 90 days, the particular risk of osimertinib]}
 - id: crizotinib-after-checkpoint-inhibitor
   drugs: [crizotinib]
   after: [checkpoint inhibitor]

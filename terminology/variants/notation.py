@@ -223,7 +223,7 @@ def _with_edit(place: ProteinChange, edit: str, three_letter: bool) -> ProteinCh
     if place.end == place.start + 1 and re.fullmatch(f"{_ONE}{{2}}", edit):  # GG12DC
         edit = f"DELINS{edit}"
     if ">" in edit:
-        old, new = edit.split(">")
+        old, _, new = edit.partition(">")
         if old:
             place = place._replace(end=place.start + len(old) - 1, first=old[0], last=old[-1])
         edit = f"DELINS{new}" if new else "DEL"

@@ -256,6 +256,9 @@ CASES = {
     "zenocutuzumab": case(S, "zenocutuzumab", "NRG1 CD74::NRG1 fusion", after=CHEMO),
     "larotrectinib": case(S, "larotrectinib", NTRK),
     "larotrectinib against G595R": case(U, "larotrectinib", f"{NTRK}, NTRK1 p.G595R", after="entrectinib"),
+    "entrectinib against G667C": case(U, "entrectinib", f"{NTRK}, NTRK1 p.G667C", after=CHEMO),
+    "crizotinib against F1174L": case(P, "crizotinib", f"{ALK}, ALK p.F1174L"),
+    "cabozantinib for D1228V": case(P, "cabozantinib", f"{MET14}, MET p.D1228V", after="capmatinib"),
     "entrectinib for NTRK": case(S, "entrectinib", NTRK, after=CHEMO),
     "repotrectinib for G595R": case(S, "repotrectinib", f"{NTRK}, NTRK1 p.G595R", after="larotrectinib"),
     # Immunotherapy
