@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.harness import Server, mtb_audit, percentile, started, uvicorn
 from benchmarks.requests import order_sign
 
-_ROUNDS = 9  # servers take turns, so that a noisy moment falls on all of them
+_ROUNDS = 7  # servers take turns, so that a noisy moment falls on all of them
 _numbers = count()
 
 
@@ -22,12 +22,17 @@ def _cpu(servers: dict[str, Server], scale: int, requests: int) -> None:
     for _ in range(_ROUNDS):
         bodies = _bodies(requests, scale)
         for name, server in servers.items():
-            sent = bodies[: len(bodies) // 10] if name == "HealthChain" else bodies
+            sent = bodies[: len(bodies) // 15 + 1] if name == "HealthChain" else bodies
             before = server.cpu_seconds()
             server.load(sent)
             spent[name].append((server.cpu_seconds() - before) / len(sent))
     print(f"Server CPU for a request of {len(bodies[0]) // 1000} KB, one caller")
-    _print({name: median(values) for name, values in spent.items()})
+    for name, values in spent.items():
+        ratios = [value / floor for value, floor in zip(values, spent["floor"], strict=True)]
+        print(
+            f"  {name:<12} {median(values) * 1000:7.1f} ms {median(ratios):6.1f} x"
+            f" (rounds: {min(ratios):.1f} to {max(ratios):.1f})"
+        )
 
 
 def _tail(servers: dict[str, Server], requests: int) -> None:
@@ -37,27 +42,16 @@ def _tail(servers: dict[str, Server], requests: int) -> None:
         for name, seen in latencies.items():
             seen += servers[name].load(bodies, callers=16)
     print("p99 latency, 16 callers")
-    _print({name: percentile(values, 0.99) for name, values in latencies.items()})
-
-
-def _growth(server: Server, requests: int) -> None:
-    print("Worker memory")
-    for done in range(0, requests + 1, requests // 5):
-        if done:
-            server.load((order_sign(n) for n in islice(_numbers, requests // 5)), callers=4)
-        print(f"  after {done:>6} more requests {server.megabytes():6.1f} MB")
-
-
-def _print(seconds: dict[str, float]) -> None:
-    for name, value in seconds.items():
-        print(f"  {name:<12} {value * 1000:7.2f} ms {value / seconds['floor']:6.1f} x")
+    floor = percentile(latencies["floor"], 0.99)
+    for name, values in latencies.items():
+        tail = percentile(values, 0.99)
+        print(f"  {name:<12} {tail * 1000:7.1f} ms {tail / floor:6.1f} x")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--healthchain", metavar="PYTHON", help="a Python that has healthchain")
-    parser.add_argument("--requests", type=int, default=300, help="in each round")
-    parser.add_argument("--soak", type=int, default=0, help="requests for the memory check")
+    parser.add_argument("--requests", type=int, default=150, help="in each round")
     options = parser.parse_args()
     with ExitStack() as stack:
         database = f"sqlite:///{stack.enter_context(TemporaryDirectory())}/reviews.sqlite3"
@@ -69,12 +63,10 @@ def main() -> None:
             commands["HealthChain"] = uvicorn("healthchain_app", options.healthchain), b"Parsed"
         servers = {name: stack.enter_context(started(*how)) for name, how in commands.items()}
         for server in servers.values():
-            server.load(_bodies(50))
+            server.load(_bodies(30))
         _cpu(servers, 1, options.requests)
         _cpu(servers, 10, options.requests // 5)
         _tail(servers, options.requests)
-        if options.soak:
-            _growth(servers["mtb-audit"], options.soak)
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ and `gene_tests` would give, and anything out of the ordinary is left to them.
 
 import datetime as dt
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from fhir_mapping.elements import Concept, shortened
@@ -26,6 +27,9 @@ from terminology.vocabulary import Vocabulary
 
 _ROLES = frozenset(("gene", "protein", "cdna", "genomic", "origin", "significance", "type"))
 _PRESENT = Call.PRESENT
+_OTHER_VALUES = attrgetter(
+    "value_boolean", "value_integer", "value_quantity", "value_range", "value_ratio"
+)
 
 
 class _Heading(NamedTuple):
@@ -37,9 +41,12 @@ class _Heading(NamedTuple):
 def coded_variant(
     test: Observation, vocabulary: Vocabulary, *, plasma: bool, date: dt.date, source: str
 ) -> GeneResult | None:
-    if test.extension or test.has_member or test.interpretation or not _only_coded(test):
+    value = test.value_codeable_concept
+    if not value or test.extension or test.has_member or test.interpretation:
         return None
-    heading = _heading(test.code, test.value_codeable_concept, test.method, vocabulary)
+    if _OTHER_VALUES(test) != (None, None, None, None, None):
+        return None
+    heading = _heading(test.code, value, test.method, vocabulary)
     parts = heading and _parts(test.component)
     if not (heading and parts and "gene" in parts and "protein" in parts):
         return None
@@ -52,7 +59,7 @@ def coded_variant(
     kind, origin, classed = parts.get("type"), parts.get("origin"), parts.get("significance")
     if variant.vague or variant.kind is None or (kind and "wild type" in words_for(kind)):
         return None
-    described = dict.fromkeys(filter(None, (genes[0], protein, cdna, kind and kind.label)))
+    described = dict.fromkeys(filter(None, (genes[0], protein, cdna, kind.label if kind else "")))
     origin_words = words_for(origin) if origin else ""
     return GeneResult(
         variant=variant,
@@ -86,22 +93,11 @@ def _parts(components: tuple[Answer, ...]) -> dict[str, Concept] | None:
         codings, value = part.code.coding, part.value_codeable_concept
         code = codings[0].code if codings else ""
         role = ROLE_CODES.get(code, "")
-        if role in _ROLES and role not in parts and value and _only_coded(part):
+        if role in _ROLES and role not in parts and value and part == Answer(part.code, value):
             parts[role] = value
         elif code not in SEQUENCING_DETAILS:
             return None
     return parts
-
-
-def _only_coded(answer: Answer) -> bool:
-    return (
-        answer.value_codeable_concept is not None
-        and answer.value_quantity is None
-        and answer.value_integer is None
-        and answer.value_boolean is None
-        and answer.value_range is None
-        and answer.value_ratio is None
-    )
 
 
 def _hgvs(value: Concept) -> str | None:

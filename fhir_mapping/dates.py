@@ -1,6 +1,5 @@
 """Lists dates that are not spelled as FHIR spells them, since their facts then count as undated."""
 
-from collections.abc import Iterator
 from itertools import chain
 
 from fhir_mapping.elements import first_date
@@ -42,14 +41,16 @@ def note_misspelt_dates(reading: Reading) -> None:
                     reading.skip(entry, f"its date, {text[:40]!r}, is not a FHIR date")
 
 
-def _misspelt(value: object, depth: int) -> Iterator[str]:
-    if isinstance(value, list) and depth < _DEEPEST:
-        for item in value:
-            yield from _misspelt(item, depth + 1)
-    elif isinstance(value, dict) and depth < _DEEPEST:
+def _misspelt(value: object, depth: int) -> list[str]:
+    found: list[str] = []
+    if isinstance(value, dict) and depth < _DEEPEST:
         for name in filter(_DATED.__contains__, value):
             held = value[name]
             if name in _HOLDERS:
-                yield from _misspelt(held, depth + 1)
-            elif held and isinstance(held, str | int) and not first_date(str(held)):
-                yield str(held)
+                found += _misspelt(held, depth + 1)
+            elif held and isinstance(held, (str, int)) and not first_date(str(held)):
+                found.append(str(held))
+    elif isinstance(value, list) and depth < _DEEPEST:
+        for item in value:
+            found += _misspelt(item, depth + 1)
+    return found
