@@ -6,7 +6,8 @@ An alteration with no cue beside it counts as present. These rules withdraw that
 import re
 from bisect import bisect_left
 
-from terminology._biomarker_items import Item, Token
+from terminology._biomarker_items import Item
+from terminology._biomarker_tokens import Token
 from terminology.variants import read_variant
 
 _AFFIRMING = ("positive", "found")

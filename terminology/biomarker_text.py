@@ -12,7 +12,8 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from terminology._biomarker_doubts import cue_brackets, cue_doubts, cue_from_afar
-from terminology._biomarker_items import Item, Token, items_of, tokens_of
+from terminology._biomarker_items import Item, items_of
+from terminology._biomarker_tokens import Token, tokens_of
 from terminology.alterations import Interval, Kind, Marker, Variant
 from terminology.genes import FAMILIES, FUSION_GENES, gene_symbol
 from terminology.markers import read_marker

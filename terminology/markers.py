@@ -15,10 +15,11 @@ _QUANTITY = re.compile(
     r"(?P<more> ?\+| or (?:more|greater|higher|above))?(?P<less> or (?:less|lower|below))?"
 )
 _SIGNS_IN_WORDS = (
+    (r"between (\d{1,3}) ?%? and", r"\1 to"),
     (r"(?:greater|more) than or equal to|at least|no less than|>/=|=>|> or =", "≥"),
     (r"less than or equal to|at most|no more than|up to|</=|=<", "≤"),
     (r"less than|fewer than|below(?= \d)|under(?= \d)", "<"),
-    (r"(?:greater|more) than|above(?= \d)|over(?= \d)", ">"),
+    (r"(?:greater|more) than|(?:above|over|exceeds|exceeding)(?= \d)", ">"),
 )
 # Numbers that are not the result: antibody clones, dates and the laboratory's cut-offs.
 _NOISE = re.compile(
