@@ -7,10 +7,13 @@ import datetime as dt
 from collections.abc import Mapping
 from typing import Any
 
+from msgspec.structs import replace
+
 from rules.case import Case, Order
 from rules.text._facts import plain_text
 from rules.text._form import FIELDS, is_only_template, template_fields, with_fields
 from rules.text._summary import patient_in, read_summary
+from rules.text._words import words
 from terminology.drugs import DrugIndex
 from terminology.errors import InputError
 
@@ -29,7 +32,18 @@ def read_text_case(record: Mapping[str, Any], *, drugs: DrugIndex, as_of: dt.dat
     template = template_fields(summary)
     if summary and not (template and is_only_template(summary)):
         case = read_summary(case, summary, drugs)
-    return with_fields(case, template | given, drugs)
+    case = with_fields(case, template | given, drugs)
+    if _says_what_it_is_about(case, drugs):
+        return case
+    return replace(case, incomplete=("the text (no cancer diagnosis could be read)",))
+
+
+def _says_what_it_is_about(case: Case, drugs: DrugIndex) -> bool:
+    """With neither a cancer nor a drug that points to one, the case would pass as out of scope."""
+    ordered = filter(None, (drugs.get(order.drug or "") for order in case.orders))
+    return any(diagnosis.is_cancer for diagnosis in case.diagnoses) or any(
+        words().form_disease in drug.uses for drug in ordered
+    )
 
 
 def _text(record: Mapping[str, Any], name: str) -> str:

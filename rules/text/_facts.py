@@ -26,17 +26,28 @@ from terminology.variants import PLAIN_SIGNS
 
 _LONGEST_TEXT = 20_000  # characters
 
-UNTREATED = whole_words(
+_THERAPY = (
+    r"(?:(?:prior|previous|earlier|past|systemic|(?:anti-?)?cancer|oncologic(?:al)?|drug) ){0,3}"
+    r"(?:therap(?:y|ies)|treatments?|[tr]x|lines?|(?:(?<=systemic )|(?<=cancer ))(?:drug|agent)s?)"
+)
+_HAD = (
+    r"(?:had|received|started|begun|commenced|undergone|given|administered|initiated|exposed to"
+    r"|treated with)"
+)
+_NEVER = r"(?:not|never|\w{2,4}n't)(?: (?:yet|been|previously|ever|so far)){0,3}"
+_UNTREATED = whole_words(
     r"(?:treatment|therapy|tx|rx)[- ]na[iï]ve|(?:previously )?untreated(?! (?:\w+ )?(?:met|lesion))"
-    r"|(?:no|(?:not|never|n't)(?: yet)? (?:had|received|started|begun)"
-    r"|yet to (?:have|receive|start)|without)(?: any)?(?: prior| previous| earlier)?"
-    r"(?:(?: systemic| (?:anti-?)?cancer| oncologic(?:al)?)? (?:therap(?:y|ies)|treatments?|tx|rx"
-    r"|lines?)|(?: systemic| (?:anti-?)?cancer) (?:drugs?|agents?))(?! (?:histor|record|doc|option"
-    r"|response|effect|change|delay|break|related|since))"
+    rf"|(?:(?:no|nil|without)(?: (?:prior |previous )?(?:history of|exposure to))?|{_NEVER} {_HAD}"
+    rf"|yet to (?:have|receive|start|begin|undergo))(?: any)?(?: form of)?"
+    rf"(?: (?:chemo|immuno)(?:therapy)? or(?: any)? other)? {_THERAPY}"
+    r"(?! (?:histor|record|doc|option|response|effect|change|delay|break|related|since|detail|info"
+    r"|data|avail|"
+    r"(?:(?:is|was|are|were|has been) )?(?:on (?:record|file)|doc|record|list|mention)))"
+    r"|(?:is|be) (?:her|his|their|the patient's) first (?:systemic )?(?:therapy|treatment)"
     r"|no (?:prior|previous) chemo(?:therapy)?(?:, \w+,?)? or (?:targeted |immuno)therapy"
-    r"|na[iï]ve to (?:(?:systemic|all|any) )?(?:therapy|treatment)"
-    r"|(?:never|not yet|not previously|not)(?: been)? treated"
-    r"|(?:(?:prior|previous) (?:systemic )?(?:therap(?:y|ies)|treatments?|[tr]x|lines)"
+    rf"|na[iï]ve to (?:all |any )?{_THERAPY}|(?:{_NEVER}|yet to be) treated(?! with| since)"
+    rf"|(?:(?<![a-z] )|(?<=and )|(?<=but )){_THERAPY} (?:has|have) {_NEVER} {_HAD}"
+    rf"|(?:(?:prior|previous|earlier|systemic) {_THERAPY}"
     r"|treatment (?:history|to date)) ?[:=-] ?(?:none|nil|0)(?! (?:doc|record|avail))"
 )
 NO_OTHER_DRIVERS = whole_words(
@@ -45,6 +56,14 @@ NO_OTHER_DRIVERS = whole_words(
     r"(?! (?:\w+ ){0,2}(?:tested|testing|assessed|checked|sought|in\b|plasma|ctdna|liquid))"
     r"|no drivers?(?! (?:\w+ )?test)|driver[- ]negative|(?:all )?other (?:drivers"
     r"|genes) (?:\w+ )?negative"
+)
+_DOUBTED = re.compile(
+    r"(?:\b(?:whether|if|unclear|unknown)(?: \w+){1,4}|\b(?:not|no longer)) $", re.IGNORECASE
+)
+_EXCEPTED = re.compile(
+    r",? (?:other than|apart from|aside from|except|besides|beyond"
+    r"|for (?:\w+ ){1,2}(?:metastas|mets|lesion))",
+    re.IGNORECASE,
 )
 _PLASMA = whole_words(r"plasma|ctdna|cfdna|liquid biopsy")
 _TISSUE = whole_words(r"tissue")
@@ -61,6 +80,15 @@ def plain_text(text: str, name: str) -> str:
         raise InputError(f"{name} is longer than {_LONGEST_TEXT:,} characters")
     text = text.translate(PLAIN_SIGNS).replace("’", "'").replace("**", "").lstrip("\ufeff")
     return "\n".join(" ".join(line.split()) for line in text.splitlines()).strip()
+
+
+def says_untreated(text: str) -> bool:
+    """Whether the text asserts, with no doubt or exception, that there was no earlier therapy."""
+    return any(
+        not _DOUBTED.search(text[max(found.start() - 60, 0) : found.start()])
+        and not _EXCEPTED.match(text, found.end())
+        for found in _UNTREATED.finditer(text)
+    )
 
 
 def results_in(text: str) -> tuple[tuple[GeneResult, ...], tuple[MarkerResult, ...]]:

@@ -23,10 +23,10 @@ from rules.case import (
 )
 from rules.text._facts import (
     NO_OTHER_DRIVERS,
-    UNTREATED,
     as_drivers,
     resections_in,
     results_in,
+    says_untreated,
     stages_in,
     treatment_in,
 )
@@ -166,7 +166,7 @@ def _with_history(case: Case, text: str, drugs: DrugIndex) -> Case:
         # A step that names nothing known is a line all the same.
         every_step = all(regimens_in(step, drugs) for step in steps)
         history = History.READ if every_step else History.UNKNOWN
-    elif steps[0].strip().lower() in ("none", "nil", "no") or UNTREATED.search(text):
+    elif steps[0].strip().lower() in ("none", "nil", "no") or says_untreated(text):
         history = History.NONE_ASSERTED
     else:
         history = History.UNKNOWN

@@ -37,7 +37,8 @@ _DOSING = whole_words(
 _JOINS = {
     "optional": r"[,(]? ?(?:±|\+/-|with or without)",
     "plus": r"\+|plus|with|w/|,? ?(?:(?:in combination|combined|together|along) with|alongside)|-"
-    r"|,? ?and add(?:ing)?|with (?:addition of|added)|\(|:|,? ?(?:such as|e\.g\.|i\.e\."
+    r"|,? ?and add(?:ing)?|with (?:addition of|added)"
+    r"|(?:\w+ be |is )?(?:added to|combined with)|\(|:|,? ?(?:such as|e\.g\.|i\.e\."
     r"|namely),?|using|",
     "slash": r"/",
     "or": r"(?:alone|monotherapy)? ?,? ?\(?(?:or|and/or|nor)(?: else| alternatively)?",
@@ -46,14 +47,18 @@ _JOINS = {
 }
 _JOIN = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _JOINS.items()), re.I)
 _CLAUSE_END = re.compile(
-    r",|\s-\s|→|->|\b(?:so|therefore|then|followed by|and|because|whereas|while|after|following"
+    r",|\s-\s|→|->|\b(?:so|(?<!is )(?<!are )therefore|then|followed by"
+    r"|because|whereas|while|after|following"
     r"|rather than|instead of|in favou?r of|given(?= (?:that|the|her|his))|since(?= (?:the|she|he))"
     r"|as(?= (?:\w+ ){1,3}(?:is|was|are|has|cannot)\b)"
     # These go on to speak of the same regimen: "A was discussed but not recommended".
+    r"|and(?! (?:is|are) (?:\w+ )?not (?:recommended|advised|indicated|suitable|appropriate)$)"
     r"|(?:but|which)(?! (?:\w+ ){0,3}(?:rejected|declined|refused|contraindicated|against"
     r"|not (?:recommended|advised|chosen|indicated))\b))\b",
     re.IGNORECASE,
 )
+_DESCRIBED = re.compile(r"(?:,|,? which is| is) an? (?:[\w-]+,? ){0,3}", re.IGNORECASE)
+_PROVISO = re.compile(r", (?:provided|providing|assuming)\b", re.IGNORECASE)
 _LIST_ITEM = re.compile(r"[-*•]|\d{1,2}[.)]")
 _CUE_OF_NEXT = re.compile(r"\w+ (?:on|after|through|to|of) (?:\S+ ){0,3}$", re.IGNORECASE)
 _AS_WELL = re.compile(r",? ?(?:and|while) (?:continu|start)(?:e|ing)?", re.IGNORECASE)
@@ -144,7 +149,7 @@ def regimens_in(text: str, index: DrugIndex, default: Stance | None = None) -> l
                 continue
         names = [
             name._replace(start=name.start + start, end=name.end + start)
-            for name in names_in(text[start:end], index)
+            for name in _without_descriptions(text[start:end], names_in(text[start:end], index))
         ]
         chains = [
             part
@@ -163,6 +168,16 @@ def regimens_in(text: str, index: DrugIndex, default: Stance | None = None) -> l
         if (text.startswith(".", end) and not listed) or text.startswith("\n\n", end):
             heading = section
     return found
+
+
+def _without_descriptions(sentence: str, names: list[Name]) -> list[Name]:
+    """In "A, a third-generation inhibitor", the class describes A and is no second drug."""
+    generic = words().generic_classes.keys()
+    return names[:1] + [
+        name
+        for last, name in pairwise(names)
+        if not (generic >= set(name.drugs) and _DESCRIBED.fullmatch(sentence, last.end, name.start))
+    ]
 
 
 def _stance_under(heading: str) -> Stance | None:
@@ -192,7 +207,11 @@ def _chains(text: str, names: list[Name], start: int) -> list[list[_Link]]:
 
 def _parted(text: str, chain: list[_Link], start: int, end: int) -> list[list[_Link]]:
     """In "after A, B is advised", the comma ends a clause and joins nothing."""
-    commas = [at for at, link in enumerate(chain) if link.join == "comma"]
+    commas = [
+        at
+        for at, (left, right) in enumerate(pairwise(chain), 1)
+        if right.join == "comma" or text.startswith(":", left.name.end)
+    ]
     if commas:
         before = text[max(start, chain[0].name.start - _REACH) : chain[0].name.start]
         after = _split(text[chain[-1].name.end : min(end, chain[-1].name.end + _REACH)], True)[0]
@@ -235,7 +254,9 @@ def _in_sentence(
         after, rest = _split(gap, last)
         before, after = before[-_REACH:], after[:_REACH]
         previous = found[-1] if found else None
-        stance = _stance(before, after, rest if last else "", previous, heading)
+        stance = _stance(
+            before, after, rest if last or _PROVISO.match(rest) else "", previous, heading
+        )
         # "A, now progressing" speaks of A; "A, progressed on B" does not.
         aftermath = rest if last else _CUE_OF_NEXT.split(rest[-_REACH:])[0]
         ending = ending_of(f"{_last_clause(before)} {after}") or ending_of(aftermath[:_REACH])

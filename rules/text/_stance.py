@@ -39,6 +39,7 @@ _BEFORE = {
     r"|unfit for|unsuitable for|declin\w+|refus\w+|reject\w+|omit\w*|withh[eo]ld\w*|precludes?"
     r"|rules? out|ruled out|contraindicat\w+ (?:to|for)|(?:unlikely to|little) (?:benefit|respond)"
     r"|reluctan\w+ to|hesita\w+ to|(?:insufficient|little|scant) (?:evidence|data)|steer clear of"
+    r"|oppos(?:e[sd]?|ing)|dismiss\w*"
     r"|as opposed to|discourag\w+|allerg\w+ to|unable to (?:have|receive)|too (?:unwell|sick) for"
     r"|too frail for|poor candidate for|naive to|stop|discontinue|hold|defer|cease)"
     r"(?: (?!and\b|but\b|so\b|in favou?r\b)[\w/-]+){0,3}(?=[ :]*$)"
@@ -47,11 +48,14 @@ _BEFORE = {
     r" (?:\w+ )?(?:on|after|through|despite|following|to|of|with|during)(?= (?:[\w-]+ ){0,4}$)"
     r"|(?:was|were|been|previously|initially|already) (?:\w+ )?(?:on|started|given|treated)"
     r"|(?<!be )(?:treated|started|switched|changed|given(?= $))|s/p|status post|post(?=[- ]$)"
-    r"|(?:prior|previous)(?! (?:to\b|smok|tobacco|biops|imag|scan|report|result|test))"
-    r"|previously|received|receiving|completed|underwent|failed|failure of"
-    r"|had(?= $)"
+    r"|(?:prior|previous|earlier|past)"
+    r"(?! (?:to\b|medical|smok|tobacco|biops|imag|scan|report|result|test))"
+    r"|previously|pre-?treated|received|receiving|completed|underwent|undergone|failed|failure of"
+    r"|(?:had|tried|expos\w+ to)(?= (?:[\w-]+[- ]line |\w*adjuvant |(?:\w+ ){1,2}of )?$)"
+    r"|been through|(?:during|after|following) (?:treatment|therapy) with(?= $)"
     r"|exhausted|finished|(?:line|regimen|therapy|treatment) (?:was|were|consisted of)(?= $)"
-    r"|took|taking|got|began|stopped|discontinued|tolerat\w+|history of(?= $)|treatment history"
+    r"|gave|took|taking"
+    r"|got|began|stopped|discontinued|tolerat\w+|history of(?= $)|treatment history"
     r"|(?:therapy|treatments?) (?:so far|to date)|current (?:therapy|treatment|regimen)"
     r"|(?:after|following|despite|since)(?= (?:(?:[\w-]+ ){1,2}of |[\w-]+ )?$)"
     r"|(?:currently|now|remains|is|still|while|maintained) on|^\W*on(?= )|(?<=, )on(?= $)"
@@ -67,7 +71,10 @@ _BEFORE = {
     r"|order\w*|request\w*|will|would|should|resume|restart|rechallenge|use|try|decision|decided"
     r"|agreed|consensus|conclusion|next(?: step| line)?|rx"
     r"|go (?:ahead )?(?:with|for)|wants?|wish\w*|intend\w*|advice|lean\w* towards?"
-    r"|supports?|endorse\w*|chose"
+    r"|supports?|endorse\w*|chose|select\w*|ask\w* (?:about|for|whether)|puts? forward"
+    # What those who decide do with a drug is to propose it, unless a nearer cue says otherwise.
+    r"|(?:board|panel|team|committee|mtb|mdt)(?!(?: \w+)? (?:not|review|discuss|heard))"
+    r"(?=(?:'s)?(?: \w+){0,3}:? $)"
     r"|(?:be|being) (?:treated|started|given|switched)|(?:to|should|will|can) receive|asking about"
     r"|(?:best|appropriate|standard) (?:\w+ ){0,3}is|choice is|benefit from|warrants?",
 }
@@ -78,7 +85,8 @@ _CUE_BEFORE = re.compile(
 )
 _AFTER = {
     Stance.REJECTED: whole_words(
-        rf"(?:not|no longer|\w+n't|never|cannot)(?: \w+){{0,2}}? (?:{_ADVISED}|given|used|offered"
+        rf"(?:not|no longer|\w{2, 6}n't|never|cannot)(?: \w+){{0,2}}? (?:{_ADVISED}|given|used"
+        r"|offered"
         r"|started|received|effective|work|help|possible|feasible|needed"
         r"|be(?! (?:delayed|stopped|withheld|interrupted)))|inferior"
         r"|(?<!not )contraindicated|inappropriate|unsuitable|ineffective|rejected|declined"
@@ -86,11 +94,13 @@ _AFTER = {
         r"|avoided|withheld|deferred|discouraged|(?:be|to be) (?:stopped|discontinued|held)"
         r"|no (?:role|benefit|place)|unlikely to|decided against|off the table"
         r"|(?:poor|bad|wrong) (?:choice|option)|unsafe|inadvisable|futile|harmful"
+        r"|more harm|not appl(?:y|icable)"
         r"|too (?:toxic|risky)|(?:little|limited) (?:benefit|role)|^[- ]?naive|^[- ]ineligible"
     ),
     Stance.PROPOSED: whole_words(
         rf"(?:is|are|was|were|be|remains?|seems?|as)(?: \w+)? (?:{_ADVISED})|recommended|planned"
         r"|go ahead|cannot be delayed|being considered|under consideration|instead(?! of)"
+        r"|^ (?:the|an?) (?:\w+ ){0,2}(?:choice|option)|suggested|favou?red|put forward"
         r"|proposed|preferred|advised|requested|ordered|(?:should|will|can|could|may|to)(?: be)?"
         r" (?:start|begin|offer|giv|us|consider|continu|initiat|add|tri)\w*"
     ),
@@ -98,21 +108,26 @@ _AFTER = {
         rf"(?:was|were|been) (?:given|started|administered|tried|used)|stopped|discontinued|failed"
         rf"|completed|until|since|ago|(?:in|from) (?:\w+ )?20\d\d|^\W*(?:{_PROGRESSED})"
         r"|^[- ](?:resistan\w+|refractory|induced|related|pretreated|experienced)|^ failure"
+        r"|^ (?:previously|earlier|in the past)\W*$"
     ),
 }
 _CONDITION = whole_words(
     r"if(?! (?:tolerated|needed|possible))|unless|provided|providing|once(?! (?:daily|a|every"
     r"|weekly))"
     r"|otherwise|pending|subject to|in (?:case|the event)|depending|contingent|assuming"
-    r"|^\W*should (?!be\b)\w+"
-    r"|(?:at|on|upon)(?: the time of)?(?: \w+)? (?:progression|relapse|recurrence)|reserv(?:e|ed"
-    r"|ing)"
+    r"|^\W*should (?!(?:be|not|now|also|therefore|continue|start|begin|remain)\b)\w+"
+    r"|(?:at|on|upon|(?:kept|saved|held) for)(?: the time of)?(?: \w+)?"
+    r" (?:progression|relapse|recurrence)|reserv(?:e|ed|ing)"
     r"|in (?:which|that) case|in reserve|fallback|later|failing that|when (?:\w+ ){1,3}(?:progress"
     r"|return|confirm)\w*"
 )
 _SEQUEL = re.compile(r"\b(?:then|followed by|subsequently|thereafter)\b|→|->|=>", re.IGNORECASE)
 _NO_PROGRESSION = whole_words(
     r"(?:no|not|without|never|until)(?: \w+){0,3} (?:progress|recurr|relaps)\w+|progression-free"
+)
+# Unlike "is on A until progression", "was on A until progression" says how it ended.
+_RAN_ITS_COURSE = re.compile(
+    r"\b(?:was|had|received|took|treated)\b[^,]{0,80}\buntil (?:\w+ ){0,3}progress", re.IGNORECASE
 )
 _ENDINGS = {
     Ending.PROGRESSION: whole_words(
@@ -179,6 +194,8 @@ def is_sequel(before: str) -> bool:
 
 
 def ending_of(words: str) -> Ending | None:
+    if _RAN_ITS_COURSE.search(words):
+        return Ending.PROGRESSION
     words = _NO_PROGRESSION.sub("", words)
     return next((ending for ending, cue in _ENDINGS.items() if cue.search(words)), None)
 

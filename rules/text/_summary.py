@@ -21,10 +21,10 @@ from rules.case import (
 )
 from rules.text._facts import (
     NO_OTHER_DRIVERS,
-    UNTREATED,
     as_drivers,
     resections_in,
     results_in,
+    says_untreated,
     stages_in,
     treatment_in,
 )
@@ -49,15 +49,18 @@ _AGE = re.compile(
 )
 _PERFORMANCE = re.compile(
     r"\b(?P<now>(?:now|currently|today) (?:\w+ )?)?"
-    r"(?:ecog|ps|zubrod|performance status|(?P<karnofsky>kps|karnofsky))"
-    r"(?:[ :=()-]{1,3}(?:ecog|who|ps|performance|status|score|grade|of|is|was|now|currently)){0,5}"
-    r"[ :=()-]{0,3}(?P<value>[<>≤≥]?\d{1,3}(?: ?(?:-|/|to|or) ?\d{1,3}\b(?! ?(?:prior|line)))?\+?)"
+    r"(?:ecog|ps|zubrod|performance (?:status|score)|(?P<karnofsky>kps|karnofsky))"
+    r"(?:[ ,:=()-]{1,3}(?:ecog|who|ps|performance|functional|status|score|scale|grade|rating|level"
+    r"|of|at|as|is|was|has|been|now|currently|still|remains|stands|(?!no)[a-z]{3,12}ed (?:as|at|to)"
+    r"|rated|graded|scored|good|poor|excellent)){0,7}"
+    r"[ :=()-]{0,3}(?P<value>(?:zero|one|two|three|four)(?! (?:prior|line|week|month|year|day))\b"
+    r"|[<>≤≥]?\d{1,3}(?: ?(?:-|/|to|or) ?\d{1,3}\b(?! ?(?:prior|line)))?\+?)"
     r"(?:[^.;\d]{0,50}\b(?:now|currently|(?:improv|worsen|declin|deteriorat|dropp|recover)\w+ to"
     r"|to(?= \d+\b(?! ?[a-z]))) (?P<since>[0-4]|\d?\d0)\b"
     r"(?! ?(?:%|mg|[cm]m|kg|l\b|days?|weeks?|months?|years?|cycles?|lines?|lesions?|[-/.]\d)))?",
     re.IGNORECASE,
 )
-_NUMBERS = ["one", "two", "three", "four", "five", "six"]
+_NUMBERS = ["zero", "one", "two", "three", "four", "five", "six"]
 _LINE_COUNT = whole_words(
     rf"(\d|{'|'.join(_NUMBERS)})\+? (?:prior |previous |earlier )?(?:lines|regimens"
     r"|(?<=prior )line)"
@@ -68,7 +71,8 @@ _HISTORY_UNCLEAR = whole_words(
     r"[ :]+(?:is |was |are )?(?:unknown|unclear|unavailable|not (?:documented|known|available))"
 )
 _PRETREATED = whole_words(
-    r"(?<!not )previously treated|pre-?treated|(?:second|third|2nd|3rd)[- ]line"
+    r"(?<!not )(?<!not been )(?<!never been )previously treated|pre-?treated"
+    r"|(?:second|third|2nd|3rd)[- ]line"
 )
 _NEW = whole_words(
     r"newly[- ]diagnosed|new diagnosis|new(?:ly)? dx|de novo|chemo(?:therapy)?[- ]na[iï]ve"
@@ -77,6 +81,12 @@ _LOOKS_BACK = whole_words(r"was|were|had|\w{3,}ed|20\d\d|ago|allerg\w+|months|ye
 _GROWTH = whole_words(
     r"(?:growth (?:of|in)|growing|enlarging|worsening|new)(?: \w+){0,2} (?:metastas[ei]s|mets"
     r"|lesions?|tumou?rs?|primary)|(?-i:PD)(?![- ]?\(?L?\)?-?1)"
+)
+_DRUGS_USE = whole_words(
+    r"(?:used|approved|indicated|licensed|intended|developed|(?:usually|normally|typically) \w+"
+    r"|an? (?:[\w-]+ ){0,2}(?:drug|agent|therapy|treatment|inhibitor))(?: only| mainly)?"
+    r" (?:in|for|to treat)(?! (?:her|his|their|this|the patient|an? \d+))"
+    r"|^an? (?:[\w-]+ ){1,4}(?:drug|agent|medication|therapy|treatment)$"
 )
 _ALLERGY = whole_words(r"allerg\w+")
 _DENIAL = whole_words(r"no|not|without|negative for")
@@ -149,7 +159,9 @@ def _performance(text: str) -> tuple[Performance, ...]:
     found = list(_PERFORMANCE.finditer(text))
     scores = [
         Performance(
-            ecog=ecog_from_text(each["since"] or each["value"], karnofsky=bool(each["karnofsky"])),
+            ecog=ecog_from_text(
+                each["since"] or _in_digits(each["value"]), karnofsky=bool(each["karnofsky"])
+            ),
             reported=each[0],
         )
         for each in [each for each in found if each["now"]] or found
@@ -157,11 +169,15 @@ def _performance(text: str) -> tuple[Performance, ...]:
     return tuple(sorted(scores, key=lambda score: 9 if score.ecog is None else score.ecog)[-1:])
 
 
+def _in_digits(number: str) -> str:
+    return str(_NUMBERS.index(number.lower())) if number.lower() in _NUMBERS else number
+
+
 def _with_disease(case: Case, clauses: Sequence[str]) -> Case:
     readings = [(clause, read_disease(texts=[clause])) for clause in clauses]
     named: dict[str, tuple[str, DiseaseReading]] = {}
     for clause, reading in readings:
-        if reading and reading.disease:
+        if reading and reading.disease and not _is_a_drugs_use(clause, reading):
             named.setdefault(reading.disease, (clause, reading))
     cancers = [disease for disease, (_, reading) in named.items() if reading.is_cancer]
     main = min(cancers, key=lambda disease: named[disease][1].past, default=None)
@@ -194,6 +210,11 @@ def _with_disease(case: Case, clauses: Sequence[str]) -> Case:
         procedures=resections_in(clause for clause, _ in own),
         conflicts=(conflict,) if conflict else (),
     )
+
+
+def _is_a_drugs_use(clause: str, reading: DiseaseReading) -> bool:
+    """Whether a disease is named only as what a drug is for, which would explain the order away."""
+    return reading.disease != words().form_disease and bool(_DRUGS_USE.search(clause))
 
 
 def _diagnosis(clause: str, reading: DiseaseReading) -> Diagnosis:
@@ -254,8 +275,7 @@ def _says_progression(clause: str) -> bool:
 def _history(
     text: str, exposures: Sequence[Exposure], regimens: Sequence[Regimen], drugs: DrugIndex
 ) -> History:
-    counts = [n.lower() for n in _LINE_COUNT.findall(text)]
-    stated = max((int(n) if n.isdigit() else _NUMBERS.index(n) + 1 for n in counts), default=0)
+    stated = max((int(_in_digits(n)) for n in _LINE_COUNT.findall(text)), default=0)
     if _HISTORY_UNCLEAR.search(text) or stated > len({each.line for each in exposures}):
         return History.UNKNOWN
     if exposures:
@@ -268,7 +288,7 @@ def _history(
         if regimen.stance is Stance.PROPOSED
         for order in regimen.orders(text, drugs)
     )
-    if UNTREATED.search(text):
+    if says_untreated(text):
         return History.NONE_ASSERTED
     return History.READ if first_line or _NEW.search(text) else History.UNKNOWN
 

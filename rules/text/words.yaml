@@ -25,7 +25,7 @@ chemoradiation: 'chemo-?(radiation|radiotherapy|rads?|x?rt)|c?crt|radio-?chemoth
 doublet: [platinum, chemotherapy partner]
 
 # Treatment that is spoken of and not named.
-unnamed: '(\w+[- ])?(tkis?|inhibitors?)|targeted (therapy|agents?)'
+unnamed: '(\w{1,30}[- ])?(tkis?|inhibitors?)|targeted (therapy|agents?)'
 # Words that look like a drug that the terminology lacks.
 drug_like: '(?!denosumab)[a-z]{3,30}(mab|nib)|(?-i:(?!SP|CA|NM)[A-Z]{2,4}-?\d{3,6}[A-Z]?)'
 
