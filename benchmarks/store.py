@@ -72,7 +72,7 @@ def _queries() -> dict[str, Callable[[Store], Awaitable[object]]]:
             tenant=_TENANT, statuses=_OPEN, labels=[Label.PARTIALLY_SUPPORTED]
         ),
         "Reviews of a patient": ReviewSearch(tenant=_TENANT, patient_id="patient-100"),
-        "Approved in the last day": ReviewSearch(
+        "Approved, opened in the last day": ReviewSearch(
             tenant=_TENANT, statuses=[Status.APPROVED], since=day_ago
         ),
         "Reviews of a drug never ordered": ReviewSearch(tenant=_TENANT, drug="lorlatinib"),

@@ -4,6 +4,7 @@ import gc
 import logging
 import os
 import socket
+import sys
 import tempfile
 from collections.abc import Callable
 from typing import Any
@@ -55,6 +56,8 @@ def _prepared(settings: Settings, build: Callable[[Settings], FastAPI]) -> FastA
     # A parsed chart is thousands of objects with no cycles; collecting among them is wasted time.
     gc.freeze()
     gc.set_threshold(50_000, 20, 20)
+    # Beside a large request, the store's thread waits this long after each SQL statement.
+    sys.setswitchinterval(0.001)
     return app
 
 
