@@ -76,6 +76,6 @@ async def _is_first_use(context: Context, issuer: HookIssuer, token: Token) -> b
         async with asyncio.timeout(_STORE_SECONDS):
             return await context.store.claim_jti(issuer.issuer, jti, seconds=expires - now)
     except (StoreUnavailable, TimeoutError):
-        log.warning("store_unavailable", operation="jti")
+        log.warning("store_failed", operation="jti")
         context.metrics.store_failures.labels("jti").inc()
         return True
