@@ -27,7 +27,7 @@ def note_misspelt_dates(reading: Reading) -> None:
         reading.metastases,
         reading.performance,
         reading.disease_status,
-        reading.gene_results,
+        (result for result in reading.gene_results if result.date is None),  # there are many
         reading.markers,
         reading.exposures,
         reading.procedures,

@@ -2,6 +2,7 @@
 
 import asyncio
 import codecs
+import io
 from collections.abc import AsyncIterable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
@@ -53,14 +54,12 @@ async def read_json(request: Request) -> dict[str, Any]:
 
 
 async def read_limited(chunks: AsyncIterable[bytes]) -> bytes:
-    kept: list[bytes] = []
-    size = 0
+    kept = io.BytesIO()  # gives its buffer up without the copy that joining would make
     async for chunk in chunks:
-        size += len(chunk)
-        if size > MAX_BYTES:
+        if kept.tell() + len(chunk) > MAX_BYTES:
             raise _TooLarge
-        kept.append(chunk)
-    return b"".join(kept)
+        kept.write(chunk)
+    return kept.getvalue()
 
 
 async def parse_json(body: bytes) -> dict[str, Any]:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from rules.case import Fact, GeneResult, History, MarkerResult
-from rules.engine.classes import classes_of
 from rules.engine.picture import Picture
 from rules.engine.profile import marker_name, newest, reading
 from rules.report import ShownFact
@@ -24,7 +23,7 @@ def shown_result(result: Result) -> ShownFact:
 
 def relevant_results(picture: Picture, relied_on: Sequence[Result]) -> list[Result]:
     """What the indication looked at, then every other alteration that the pack has a name for."""
-    known = [r for r in picture.profile.found if classes_of(r.variant, picture.book)]
+    known = [r for r in picture.profile.found if picture.book.classes_of(r.variant)]
     return list(dict.fromkeys([*relied_on, *known]))
 
 

@@ -7,7 +7,6 @@ from typing import TypeVar
 from msgspec import Struct
 
 from rules.case import Call, Case, Fact, GeneResult, MarkerResult
-from rules.engine.classes import classes_of
 from rules.engine.concern import listed, on
 from rules.findings import Code
 from rules.knowledge.rulebook import Rulebook, change_matches
@@ -97,7 +96,7 @@ class Profile:
             for result in self._by_gene[gene]
             if result.call is Call.PRESENT and result.significance != "benign"
         ]
-        self._classes = frozenset().union(*(classes_of(r.variant, book) for r in self.found))
+        self._classes = frozenset().union(*(book.classes_of(r.variant) for r in self.found))
         self.drivers = self._drivers()
 
     def has(self, biomarker_id: str) -> bool:
@@ -198,7 +197,7 @@ class Profile:
         matches = [
             r
             for r in present
-            if biomarker.id in classes_of(r.variant, self._book) and r.significance != "benign"
+            if biomarker.id in self._book.classes_of(r.variant) and r.significance != "benign"
         ]
         if matches:
             return self._found(biomarker, matches, results)
@@ -210,7 +209,7 @@ class Profile:
             if r.date == results[0].date
             and _hints_at_it(r)
             and r.call is Call.PENDING
-            and biomarker.id in classes_of(r.variant, self._book)
+            and biomarker.id in self._book.classes_of(r.variant)
         ]
         if doubtful:
             return _about(State.UNKNOWN, Code.TEST_MISSING, doubtful, biomarker)
@@ -249,7 +248,7 @@ class Profile:
         return Outcome(State.UNKNOWN, "the chart has no result", test=biomarker.test)
 
     def _drives(self, result: GeneResult) -> bool:
-        return not classes_of(result.variant, self._book).isdisjoint(self._book.drivers)
+        return not self._book.classes_of(result.variant).isdisjoint(self._book.drivers)
 
     def _found(
         self, biomarker: Biomarker, matches: list[GeneResult], results: list[GeneResult]

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from rules.case import Diagnosis
 from rules.knowledge.schema import Biomarker, Cancer, Indication, OneOf, Pack, Sourced
 from rules.report import Citation
@@ -70,7 +72,14 @@ class Rulebook:
         for use in self.uses:
             for drug in use.drugs:
                 self._by_drug.setdefault(drug, []).append(use)
-        self.classes_of = lru_cache(maxsize=4096)(self._classes_of)
+        self.labelled_by_biomarker = tuple(
+            use
+            for use in self.uses
+            if use.indication.requires and use.indication.status == "approved"
+        )
+        # Each change less its last letter, which may stand for any residue.
+        self._named_places = {c[:-1] for biomarker in pack.biomarkers for c in biomarker.changes}
+        self._classes = lru_cache(maxsize=4096)(self._classes_of)
 
     def covers(self, diagnosis: Diagnosis) -> bool:
         return diagnosis.disease == self.cancer.disease or any(
@@ -104,8 +113,14 @@ class Rulebook:
         """Whether it is the same sort of alteration, in the same gene, as a primary driver."""
         return not leaf.arises_in and any((g, leaf.kind) in self._driver_kinds for g in leaf.genes)
 
-    def _classes_of(self, variant: Variant) -> frozenset[str]:
+    def classes_of(self, variant: Variant) -> frozenset[str]:
         """The ids of the biomarkers that a variant is."""
+        # Changes that the pack does not name are all alike to it, so they share a cached answer.
+        if variant.change and variant.change[:-1] not in self._named_places:
+            variant = replace(variant, change=None)
+        return self._classes(variant)
+
+    def _classes_of(self, variant: Variant) -> frozenset[str]:
         return frozenset(id_ for id_ in self.biomarkers if self._is(variant, id_))
 
     def _is(self, variant: Variant, biomarker_id: str) -> bool:
