@@ -60,7 +60,8 @@ def _failed_examples(knowledge: Knowledge) -> Iterator[str]:
             report = audit(case, knowledge, policy)
             if report.label != example.label:
                 expected, got = example.label or "no audit", report.label or "no audit"
-                yield f"{pack.pack}: examples[{example.id}]: expected {expected}, got {got}. {report.reason}"
+                place = f"{pack.pack}: examples[{example.id}]"
+                yield f"{place}: expected {expected}, got {got}. {report.reason}"
 
 
 @app.command()

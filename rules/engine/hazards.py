@@ -47,8 +47,8 @@ def _ordered(picture: Picture, names: tuple[str, ...]) -> frozenset[str]:
 
 def _resistance(picture: Picture) -> Iterator[Concern]:
     profile = picture.profile
-    for entry in picture.book.pack.resistance:
-        drugs = _ordered(picture, entry.drugs)
+    for affected, entry in picture.book.resistance:
+        drugs = picture.regimen & affected
         if not drugs or _ordered(picture, entry.unless_with):
             continue
         absent = [id_ for id_ in entry.when if not profile.has(id_)]

@@ -23,7 +23,16 @@ def retrieve(regimen: frozenset[str], book: Rulebook) -> list[Use]:
 def verify(picture: Picture, drugs: DrugIndex, policy: Policy) -> tuple[list[Fit], list[Concern]]:
     """The fits, best first, and what stands against the regimen in the best of them."""
     regimen, book = picture.regimen, picture.book
-    fits = [Fit(use, regimen, picture) for use in retrieve(regimen, book)]
+    uses = retrieve(regimen, book)
+    # Beside a routine use, an off-label one for a biomarker that the tumour lacks has no bearing.
+    if any(use.indication.status in _ROUTINE for use in uses):
+        uses = [
+            use
+            for use in uses
+            if use.indication.status in _ROUTINE
+            or all(map(picture.profile.has, use.indication.requires))
+        ]
+    fits = [Fit(use, regimen, picture) for use in uses]
     # Half of an off-label pair has neither a label nor that pair's evidence behind it.
     fits = [
         fit

@@ -72,6 +72,7 @@ class Rulebook:
         for use in self.uses:
             for drug in use.drugs:
                 self._by_drug.setdefault(drug, []).append(use)
+        self.resistance = tuple((self.members(*entry.drugs), entry) for entry in pack.resistance)
         self.labelled_by_biomarker = tuple(
             use
             for use in self.uses

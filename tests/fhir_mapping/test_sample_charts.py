@@ -86,9 +86,7 @@ def test_mcode_1_without_displays(chart):
 def test_laboratory_report_with_no_condition(chart):
     case = chart(4)
     assert [(d.histology, d.indirect) for d in case.diagnoses] == [("adenocarcinoma", True)]
-    assert {"ALK fusion with MET", "BAP1 Q590*", "MTAP loss", "MYCN amplification"} < present(
-        case
-    )
+    assert {"ALK fusion with MET", "BAP1 Q590*", "MTAP loss", "MYCN amplification"} < present(case)
     assert {r.variant.gene for r in case.gene_results if r.call == "absent"} == {
         "BRAF",
         "NRAS",

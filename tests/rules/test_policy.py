@@ -40,10 +40,18 @@ def test_one_engine_serves_both_policies(order, found, under_openmtb):
     ("text", "bundle", "expected"),
     [
         ("poor_ecog: 2", build(Chart, "alectinib", ALK, ecog=2), "partially-supported"),
-        ("require_asserted_history: true", build(Chart, "osimertinib", L858R), "insufficient-information"),
-        ("findings: {targeted-option: partially-supported}", build(Chart, CHEMO, ALK), "partially-supported"),
+        (
+            "require_asserted_history: true",
+            build(Chart, "osimertinib", L858R),
+            "insufficient-information",
+        ),
+        (
+            "findings: {targeted-option: partially-supported}",
+            build(Chart, CHEMO, ALK),
+            "partially-supported",
+        ),
     ],
-)  # fmt: skip
+)
 def test_a_site_tunes_its_alerts(site_policy, text, bundle, expected):
     assert label(bundle, load_policy()) == "supported"
     assert label(bundle, site_policy(text)) == expected

@@ -23,7 +23,7 @@ pack: melanoma
 compiled: 2026-12-25
 cancer: {{name: melanoma, disease: melanoma}}
 tests: [{{id: braf, name: BRAF mutation test}}]
-biomarkers: [{{id: v600, name: BRAF V600E or V600K, test: braf, genes: [BRAF], changes: [V600E, V600K]}}]
+biomarkers: [{{id: v600, name: BRAF V600, test: braf, genes: [BRAF], changes: [V600E, V600K]}}]
 indications: [{{id: pair, regimen: [vemurafenib, cobimetinib], requires: [v600], {CHECKED}}}]
 """
 
@@ -83,20 +83,35 @@ def test_an_entry_with_an_inherited_id_replaces_it(with_pack):
 @pytest.mark.parametrize(
     ("body", "message"),
     [
-        (f"indications: [{{id: a, regimen: [osimertnib], {CHECKED}}}]", r"indications\[a\]: unknown drug.*'osimertinib'"),
-        (f"indications: [{{id: a, regimen: [erlotinib], requires: [egfr], {CHECKED}}}]", r"indications\[a\]: unknown biomarker"),
-        (f"indications: [{{id: a, regimen: [erlotinib], prior: {{had: [x]}}, {CHECKED}}}]", r"indications\[a\]: unknown drug"),
-        (f"indications: [{{id: a, regimen: [erlotinib], setting: x, {CHECKED}}}]", r"indications\[a\].setting"),
+        (
+            f"indications: [{{id: a, regimen: [osimertnib], {CHECKED}}}]",
+            r"indications\[a\]: unknown drug.*'osimertinib'",
+        ),
+        (
+            f"indications: [{{id: a, regimen: [erlotinib], requires: [egfr], {CHECKED}}}]",
+            r"indications\[a\]: unknown biomarker",
+        ),
+        (
+            f"indications: [{{id: a, regimen: [erlotinib], prior: {{had: [x]}}, {CHECKED}}}]",
+            r"indications\[a\]: unknown drug",
+        ),
+        (
+            f"indications: [{{id: a, regimen: [erlotinib], setting: x, {CHECKED}}}]",
+            r"indications\[a\].setting",
+        ),
         ("indications: [{id: a, regimen: [erlotinib]}]", r"indications\[a\].checked"),
         ("biomarkers: [{id: a, name: A, any_of: [a]}]", "in terms of itself"),
-        ("biomarkers: [{id: a, name: A, test: egfr, genes: [EGFR], changes: [p.Leu858Arg]}]", r"biomarkers\[a\].changes"),
+        (
+            "biomarkers: [{id: a, name: A, test: egfr, genes: [EGFR], changes: [p.Leu858Arg]}]",
+            r"biomarkers\[a\].changes",
+        ),
         ("tests: [{id: a, name: A}, {id: a, name: B}]", r"tests\[a\]: the id is used twice"),
         ("remove: [nothing]", "no entry 'nothing'"),
         ("remove: [alk-fusion]", "unknown biomarker 'alk-fusion'"),
         ("tests: []\ntests: []", "'tests' is repeated.*line 4"),
         ("tests: [", "line"),
     ],
-)  # fmt: skip
+)
 def test_a_mistake_names_the_file_and_the_entry(with_pack, body, message):
     with pytest.raises(ConfigurationError, match=f"site.yaml: .*{message}"):
         with_pack(HEAD + body)
