@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from copy import copy
-from functools import cache
 
 from rules.engine.concern import Concern
 from rules.engine.fit import Fit
@@ -16,7 +15,7 @@ from rules.policy import Policy
 
 def fitting_uses(picture: Picture, policy: Policy) -> list[Use]:
     """Approved indications for a biomarker that the tumour has, with nothing against them."""
-    has, ordered = cache(picture.profile.has), picture.regimen
+    has, ordered = picture.profile.has, picture.regimen
     instead = copy(picture)
     instead.continued, instead.orders, instead.earlier = None, (), picture.lines
     return [

@@ -97,15 +97,15 @@ class Profile:
             if result.call is Call.PRESENT and result.significance != "benign"
         ]
         self._classes = frozenset().union(*(book.classes_of(r.variant) for r in self.found))
+        self._markers = {result.marker for result in case.markers}
         self.drivers = self._drivers()
 
     def has(self, biomarker_id: str) -> bool:
         biomarker = self._book.biomarkers[biomarker_id]
         if biomarker.any_of:
             return any(map(self.has, biomarker.any_of))
-        if biomarker_id not in self._classes and biomarker.genes:
-            return False
-        return self.check(biomarker_id).state is State.MET
+        reported = biomarker_id in self._classes or biomarker.marker in self._markers
+        return reported and self.check(biomarker_id).state is State.MET
 
     def check(self, biomarker_id: str) -> Outcome:
         """What the results show, with no inference from other genes."""
