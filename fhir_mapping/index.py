@@ -33,10 +33,12 @@ class Entry:
             source = f"{self.kind}/{self.id}" if self.id else self.kind
         self.source: str = source[:_LONGEST_SOURCE]
 
-    def read(self, model: type[Model]) -> Model:
+    def read(self, model: type[Model], *, keep: bool = True) -> Model:
         if type(self._model) is not model:
             self._model, self.lost = convert(self.raw, model)
         result: Model = self._model
+        if not keep:
+            self._model = None
         return result
 
     def contained(self) -> list["Entry"]:

@@ -50,23 +50,21 @@ _NO_SETTING = Setting()
 
 
 def read_observations(reading: Reading, settings: dict[Entry, Setting]) -> None:
-    panels: list[tuple[Entry, Observation]] = []
-    single: list[tuple[Entry, Observation]] = []
     annotations: dict[Entry | None, list[Answer]] = {}
     for entry in reading.entries("Observation"):
-        observation = entry.read(Observation)
-        if _annotates(observation):
+        if "derivedFrom" in entry.raw and _annotates(observation := entry.read(Observation)):
             for link in observation.derived_from:
                 target = reading.index.resolve(link, entry)
                 annotations.setdefault(target, []).extend(observation.component)
-        elif observation.has_member:
-            panels.append((entry, observation))
-        elif is_relevant(observation, reading.vocabulary):
-            single.append((entry, observation))
-        else:
-            _note_if_unclear(reading, entry, observation)
     # Panels come first, since they say which cancer and specimen their members are about.
-    for entry, observation in panels + single:
+    for entry in sorted(reading.entries("Observation"), key=lambda e: not e.raw.get("hasMember")):
+        # Not kept: the models of a large chart would together outweigh its JSON.
+        observation = entry.read(Observation, keep=False)
+        if _annotates(observation):
+            continue
+        if not (observation.has_member or is_relevant(observation, reading.vocabulary)):
+            _note_if_unclear(reading, entry, observation)
+            continue
         given = settings.get(entry, _NO_SETTING)
         if given.retracted:
             reading.skip(entry, "its report was withdrawn")
