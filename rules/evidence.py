@@ -12,9 +12,9 @@ import msgspec
 
 from rules.case import Record
 from rules.report import Citation
+from rules.stored_files import read_stored
 from rules.variant_match import covers, exact_change, is_gene_wide
 from terminology.alterations import Variant
-from terminology.errors import ConfigurationError
 
 _MOST_CITED = 5
 
@@ -122,13 +122,7 @@ def _best(entries: list[_Entry]) -> list[_Entry]:
 
 
 def load_evidence(path: Path) -> Evidence:
-    try:
-        stored = msgspec.json.decode(path.read_bytes(), type=EvidenceFile)
-    except OSError as error:
-        raise ConfigurationError(f"{path}: {error.strerror}") from None
-    except (msgspec.DecodeError, UnicodeDecodeError) as error:
-        raise ConfigurationError(
-            f"{path}: not an evidence file ({error}). "
-            "Write one with `mtb-audit knowledge import-civic`."
-        ) from None
+    stored = read_stored(
+        path, EvidenceFile, kind="an evidence file", written_by="`mtb-audit knowledge import-civic`"
+    )
     return Evidence(stored.items, stored.imported)

@@ -9,10 +9,10 @@ from typing import Literal
 import msgspec
 
 from rules.case import Record
+from rules.stored_files import read_stored
 from rules.variant_match import covers, is_gene_wide
 from terminology.alterations import Variant
 from terminology.diseases import agreed_histology, read_disease
-from terminology.errors import ConfigurationError
 
 OPEN_STATUSES = ("RECRUITING", "AVAILABLE", "NOT_YET_RECRUITING")
 
@@ -123,15 +123,12 @@ class Trials:
 
 
 def load_trials(path: Path) -> Trials:
-    try:
-        stored = msgspec.json.decode(path.read_bytes(), type=_TrialsFile)
-    except OSError as error:
-        raise ConfigurationError(f"{path}: {error.strerror}") from None
-    except (msgspec.DecodeError, UnicodeDecodeError) as error:
-        raise ConfigurationError(
-            f"{path}: not a trials file ({error}). "
-            "Write one with `mtb-audit trials sync` or `mtb-audit trials import`."
-        ) from None
+    stored = read_stored(
+        path,
+        _TrialsFile,
+        kind="a trials file",
+        written_by="`mtb-audit trials sync` or `mtb-audit trials import`",
+    )
     return Trials(stored.studies, stored.synced)
 
 
