@@ -1,6 +1,5 @@
 """The service's settings: flags win over MTB_AUDIT_* variables, which win over the YAML file."""
 
-import json
 import os
 import re
 from collections import Counter
@@ -8,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 from pydantic_settings import (
     BaseSettings,
     EnvSettingsSource,
@@ -18,6 +17,7 @@ from pydantic_settings import (
 )
 
 from cds_service.addresses import is_loopback, web_url
+from cds_service.setting_types import BaseUrl, Listed, Origin, SecureUrl, Text, User
 from cds_service.smart.settings import SmartApp
 from terminology.errors import ConfigurationError
 from terminology.yaml_files import Strict, read_yaml, validated
@@ -42,26 +42,6 @@ _DEFAULT_QUERIES = {"patient": f"Patient/{PATIENT_TOKEN}"} | {
 }
 
 
-def _secure_url(text: str) -> str:
-    url = web_url(text)
-    if url is None or (url.scheme != "https" and not is_loopback(url.host)):
-        raise ValueError("must be an https URL (http is allowed on loopback only)")
-    return text
-
-
-def _origin(text: str) -> str:
-    url = web_url(text)
-    if url is None or url.raw_path != b"/" or "*" in text:
-        raise ValueError("must be one origin, such as https://ehr.example.org")
-    return f"{url.scheme}://{url.netloc.decode()}"
-
-
-def _user(text: str) -> str:
-    if not re.fullmatch(r"Practitioner(Role)?/[^/\s]+", text):
-        raise ValueError("must be Practitioner/ID or PractitionerRole/ID")
-    return text
-
-
 def _query(text: str) -> str:
     if not re.match(r"[A-Z][A-Za-z]+[/?]", text) or PATIENT_TOKEN not in text:
         raise ValueError(f"must be a relative read or search that holds {PATIENT_TOKEN}")
@@ -70,26 +50,10 @@ def _query(text: str) -> str:
     return text
 
 
-def _as_list(value: Any) -> Any:
-    """In a variable, a list is JSON or comma-separated."""
-    if not isinstance(value, str):
-        return value
-    if value.lstrip().startswith("["):
-        return json.loads(value)
-    return [item.strip() for item in value.split(",") if item.strip()]
-
-
-_Listed = BeforeValidator(_as_list)
-_Text = Annotated[str, Field(min_length=1)]
-_User = Annotated[str, AfterValidator(_user)]
-SecureUrl = Annotated[str, AfterValidator(_secure_url)]
-BaseUrl = Annotated[SecureUrl, AfterValidator(lambda url: url.rstrip("/"))]
-
-
 class Issuer(Strict):
     """Who signs a kind of token, and with which public keys."""
 
-    issuer: _Text
+    issuer: Text
     jwks_url: SecureUrl | None = None
     jwks: dict[str, Any] | None = None
 
@@ -101,24 +65,24 @@ class Issuer(Strict):
 
 
 class HookIssuer(Issuer):
-    audiences: Annotated[tuple[_Text, ...], _Listed] = ()
+    audiences: Annotated[tuple[Text, ...], Listed] = ()
     """Accepted besides the URL being called."""
-    tenant: _Text | None = None
+    tenant: Text | None = None
     """The `tenant` claim to demand, where one issuer signs for several organisations."""
 
 
 class ApiIssuer(Issuer):
-    audience: _Text
+    audience: Text
 
 
 class BackendCredentials(Strict):
     """SMART Backend Services, for reading a chart from the client's first FHIR server."""
 
-    client_id: _Text
+    client_id: Text
     key_file: Path
     token_url: SecureUrl
-    key_id: _Text | None = None
-    scope: _Text | None = None
+    key_id: Text | None = None
+    scope: Text | None = None
 
 
 class Client(Strict):
@@ -129,9 +93,9 @@ class Client(Strict):
     api: ApiIssuer | None = None
     backend: BackendCredentials | None = None
     smart: SmartApp | None = None
-    fhir_servers: Annotated[tuple[BaseUrl, ...], _Listed] = ()
-    attendings: Annotated[tuple[_User, ...], _Listed] = ()
-    same_person: dict[_User, _User] = Field(default_factory=dict)
+    fhir_servers: Annotated[tuple[BaseUrl, ...], Listed] = ()
+    attendings: Annotated[tuple[User, ...], Listed] = ()
+    same_person: dict[User, User] = Field(default_factory=dict)
     """Each PractitionerRole with the Practitioner who holds it."""
 
     @model_validator(mode="after")
@@ -175,17 +139,15 @@ class Settings(BaseSettings):
         coerce_numbers_to_str=True,
     )
 
-    host: _Text = "127.0.0.1"
+    host: Text = "127.0.0.1"
     port: Annotated[int, Field(ge=0, lt=2**16)] = 8000
     workers: Annotated[int, Field(ge=1)] = 1
     public_url: BaseUrl | None = None
-    cors_origins: Annotated[
-        tuple[Annotated[str, AfterValidator(_origin)], ...], NoDecode, _Listed
-    ] = ()
+    cors_origins: Annotated[tuple[Origin, ...], NoDecode, Listed] = ()
     database: str | None = Field(default=None, repr=False)
 
-    policy: _Text = "clinical"
-    packs: Annotated[tuple[Path, ...], NoDecode, _Listed] = ()
+    policy: Text = "clinical"
+    packs: Annotated[tuple[Path, ...], NoDecode, Listed] = ()
     local_codes: Path | None = None
     evidence: Path | None = None
     trials: Path | None = None
@@ -193,16 +155,16 @@ class Settings(BaseSettings):
     show_supported: bool = False
     silent: bool = False
     fetch_deadline: Annotated[float, Field(gt=0, le=60)] = 3.0
-    prefetch: dict[_Text, Annotated[str, AfterValidator(_query)] | None] = {}
+    prefetch: dict[Text, Annotated[str, AfterValidator(_query)] | None] = {}
 
     allow_self_review: bool = False
     approval_days: Annotated[int, Field(ge=0, le=3650)] = 90
 
     clients: tuple[Client, ...] = ()
     # These four describe the local client, which exists only while `clients` is empty.
-    fhir_servers: Annotated[tuple[BaseUrl, ...], NoDecode, _Listed] = ()
-    attendings: Annotated[tuple[_User, ...], NoDecode, _Listed] = ()
-    same_person: dict[_User, _User] = {}
+    fhir_servers: Annotated[tuple[BaseUrl, ...], NoDecode, Listed] = ()
+    attendings: Annotated[tuple[User, ...], NoDecode, Listed] = ()
+    same_person: dict[User, User] = {}
     smart: SmartApp | None = None
 
     @model_validator(mode="after")
@@ -261,9 +223,13 @@ class Settings(BaseSettings):
             smart=self.smart or SmartApp(),
         )
 
+    @property
+    def active_clients(self) -> tuple[Client, ...]:
+        """The configured clients or, with none, the local one."""
+        return self.clients or (self.local_client,)
+
     def client(self, client_id: str) -> Client | None:
-        clients = self.clients or (self.local_client,)
-        return next((client for client in clients if client.id == client_id), None)
+        return next((client for client in self.active_clients if client.id == client_id), None)
 
     @cached_property
     def queries(self) -> dict[str, str]:

@@ -118,7 +118,7 @@ async def sign_out(request: Request) -> Response:
 
 def _sign_in_page(request: Request) -> Response:
     settings = context_of(request).settings
-    clients = [client for client in settings.clients or (settings.local_client,) if client.smart]
+    clients = [client for client in settings.active_clients if client.smart]
     if not clients:
         raise Problem(404, "The review app is not set up", "No client has `smart` in its settings.")
     return page(
@@ -131,7 +131,7 @@ def _sign_in_page(request: Request) -> Response:
 
 
 def _registration(settings: Settings, fhir_server: str) -> tuple[Client, SmartApp]:
-    for client in settings.clients or (settings.local_client,):
+    for client in settings.active_clients:
         if client.smart and client.may_reach(fhir_server):
             return client, client.smart
     log.warning("launch_failed", why="iss is not allowed")

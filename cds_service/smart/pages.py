@@ -142,7 +142,7 @@ def _policy(request: Request) -> str:
     settings = context_of(request).settings
     # Until the organisation is known, a page holds no patient data and any of them may frame it.
     known = settings.client(getattr(request.state, "client_id", ""))
-    clients = (known,) if known else settings.clients or (settings.local_client,)
+    clients = (known,) if known else settings.active_clients
     ancestors = [origin for c in clients if c.smart for origin in c.smart.frame_ancestors]
     if not settings.clients:
         ancestors += _LOOPBACK_PAGES

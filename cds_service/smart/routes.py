@@ -28,7 +28,7 @@ async def no_such_page(request: Request) -> Response:
 
 def review_app(settings: Settings) -> APIRouter:
     """A key that cannot be read stops the service from starting, not the first sign-in."""
-    for client in settings.clients or (settings.local_client,):
+    for client in settings.active_clients:
         if client.smart and client.smart.key_file:
             private_key(client.smart.key_file)
     router = APIRouter()

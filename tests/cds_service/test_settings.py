@@ -92,6 +92,13 @@ def test_the_database_password_is_not_printed():
     assert "hunter2" not in repr(Settings(database="postgresql://audit:hunter2@localhost/audit"))
 
 
+def test_the_review_apps_secret_reaches_a_worker_but_is_not_printed():
+    settings = Settings(smart={"secret": "hunter2"})
+    handed_over = Settings.model_validate_json(settings.model_dump_json())
+    assert handed_over.smart.secret.get_secret_value() == "hunter2"
+    assert "hunter2" not in repr(settings)
+
+
 @pytest.mark.parametrize(
     ("server", "allowed"),
     [
