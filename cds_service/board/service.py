@@ -2,11 +2,14 @@
 
 from cds_service.board.sources import for_packet, open_reviews, stored_trials
 from cds_service.context import Context
+from cds_service.failures import note_store_failure
 from cds_service.http.bodies import LARGE_BYTES, sized_work
 from cds_service.observability import log
 from cds_service.store import StoreUnavailable
 from rules.board import Packet, build_packet
 from rules.case import Case
+from rules.trials import Trials
+from terminology.errors import ConfigurationError
 
 
 async def prepare_packet(
@@ -25,13 +28,19 @@ async def prepare_packet(
             reviews = list(map(for_packet, found))
         except StoreUnavailable as failure:
             # The board can still meet; its packet says that the queue was not consulted.
-            context.metrics.store_failures.labels("board").inc()
-            log.error("store_failed", operation="board", why=str(failure))
+            note_store_failure(context, "board", failure)
     knowledge, policy = context.auditor.knowledge, context.auditor.policy
     # A packet is a hundred audits, which must not hold up an order being signed.
     return await sized_work(
         LARGE_BYTES,
-        lambda: build_packet(
-            case, knowledge, policy, trials=stored_trials(context.settings.trials), reviews=reviews
-        ),
+        lambda: build_packet(case, knowledge, policy, trials=_trials(context), reviews=reviews),
     )
+
+
+def _trials(context: Context) -> Trials | None:
+    """Without them, the packet says that no trial was searched."""
+    try:
+        return stored_trials(context.settings.trials)
+    except ConfigurationError as error:
+        log.error("trials_unreadable", why=str(error))
+        return None

@@ -35,7 +35,7 @@ async def board_prep(request: Request) -> FhirResponse:
         context_of(request),
         chart.case,
         tenant=caller.client_id if _may_search_reviews(caller, patient_id) else None,
-        user=caller.user or caller.subject or "",
+        user=caller.actor,
         fhir_server=chart.fhir_server,
     )
     now = dt.datetime.now(dt.UTC)

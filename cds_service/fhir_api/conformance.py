@@ -81,7 +81,9 @@ def _serve(resource_type: str, definitions: list[Resource]) -> None:
     async def search(request: Request) -> FhirResponse:
         query = Query(request, resource_type, _BY_URL)
         ids, url = query.tokens("_id"), query.text("url")
-        found = [x for x in definitions if url in (None, x["url"]) and (not ids or x["id"] in ids)]
+        found = [
+            x for x in definitions if url in (None, x["url"]) and (ids is None or x["id"] in ids)
+        ]
         return query.answer(Page(tuple(found), total=len(found)), found)
 
     @router.get(f"/{resource_type}/{{id}}", name=f"read {resource_type}")

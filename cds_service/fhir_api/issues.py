@@ -36,7 +36,7 @@ async def search_issues(request: Request) -> FhirResponse:
     search = IssueSearch(
         **query.common(caller, "identified"),
         ids=None if ids is None else _parsed(ids),
-        codes=query.tokens("code", FINDINGS.url),
+        codes=query.codes("code", FINDINGS),
     )
     page = await context_of(request).store.issues(search)
     patient_ids = (issue.audit.case.patient.id for issue in page.items)

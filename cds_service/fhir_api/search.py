@@ -2,7 +2,7 @@
 
 import datetime as dt
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
@@ -13,6 +13,7 @@ from cds_service.fhir_api.operations import FORMAT_PARAMETERS
 from cds_service.http import FhirResponse, HttpError
 from cds_service.store import Page
 from cds_service.trust import Caller
+from fhir_mapping.output.codes import CodeSystem
 from fhir_mapping.output.elements import Resource, pruned
 
 _PAGE_SIZE = 50
@@ -55,20 +56,21 @@ class Query:
             raise HttpError(400, f"Give one value for {names[0]}.", code="not-supported")
         return values[0] if values else None
 
-    def tokens(self, name: str, system: str = "") -> set[str] | None:
-        """Commas mean any of; a repeated parameter means all of."""
+    def tokens(self, name: str, system: str = "", known: Collection[str] = ()) -> set[str] | None:
+        """Commas mean any of; a repeated parameter means all of.
+
+        A code outside `known` is refused, since an empty answer would look like an empty queue.
+        """
         groups = [value.split(",") for value in self._all(name)]
         if sum(map(len, groups)) > _MOST_VALUES:
             raise HttpError(400, f"Give at most {_MOST_VALUES} values for {name}.")
         codes = [{token.removeprefix(f"{system}|") for token in group} for group in groups]
+        if known and not all(group.issubset(known) for group in codes):
+            raise HttpError(400, f"{name} is one of {', '.join(known)}.", code="value")
         return set.intersection(*codes) if codes else None
 
-    def choices(self, name: str, known: Iterable[str], system: str) -> set[str]:
-        """As `tokens`, but a misspelt code is an error and not an empty worklist."""
-        allowed, given = set(known), self.tokens(name, system)
-        if given and not given <= allowed:
-            raise HttpError(400, f"{name} is one of {', '.join(sorted(allowed))}.", code="value")
-        return allowed if given is None else given
+    def codes(self, name: str, system: CodeSystem) -> set[str] | None:
+        return self.tokens(name, system.url, system.displays)
 
     def common(self, caller: Caller, date_parameter: str) -> dict[str, Any]:
         """The fields of a store search that every resource has, within what the caller may see."""
@@ -76,6 +78,8 @@ class Query:
         if patient_id is not None:
             base, _, patient_id = patient_id.rpartition("Patient/")
             server = base or None
+            if not patient_id or "/" in patient_id:
+                raise HttpError(400, "patient must be an id, or Patient/ID.", code="value")
         confined_to = caller.require(self._resource_type, "s", patient_id=patient_id)
         spans = [_span(date_parameter, value) for value in self._all(date_parameter)]
         return {

@@ -3,6 +3,7 @@
 from starlette.requests import Request
 
 from cds_service.context import context_of
+from cds_service.drug_filter import ingredient
 from cds_service.fhir_api.operations import Operation, Parameter, one
 from cds_service.fhir_api.routing import fhir_router, log_access
 from cds_service.fhir_api.search import Query, SearchParameter
@@ -21,6 +22,11 @@ REVIEW_STATUSES = CodeSystem(
 )
 TASK_CODES = CodeSystem("task", "The kinds of Task.", {"attending-review": "Attending review"})
 
+_TASK_STATUS_SYSTEM = "http://hl7.org/fhir/task-status"
+_EVERY_TASK_STATUS = (
+    *("draft", "requested", "received", "accepted", "rejected", "ready", "cancelled"),
+    *("in-progress", "on-hold", "failed", "completed", "entered-in-error"),
+)
 # Task's own `rejected` means that the work was declined, so a rejected order is `completed` too.
 _TASK_STATUSES = {
     Status.OPEN: "requested",
@@ -37,7 +43,7 @@ SEARCH = {
     "business-status": SearchParameter("token", f"One of {', '.join(Status)}."),
     "authored-on": SearchParameter("date", "When the review was opened."),
     "label": SearchParameter("token", "The audit's label."),
-    "drug": SearchParameter("token", "An ingredient of the regimen, by name."),
+    "drug": SearchParameter("token", "A drug of the regimen, by generic or brand name."),
 }
 DECIDE = Operation(
     code="decide",
@@ -60,20 +66,29 @@ async def search_tasks(request: Request) -> FhirResponse:
     """The worklist, most urgent first."""
     caller = await api_caller(request)
     query = Query(request, "Task", SEARCH)
-    wanted = query.tokens("status", "http://hl7.org/fhir/task-status")
-    statuses = query.choices("business-status", Status, REVIEW_STATUSES.url)
+    labels, drug = query.codes("label", LABELS), query.text("drug")
+    context = context_of(request)
     search = ReviewSearch(
         **query.common(caller, "authored-on"),
         ids=query.tokens("_id"),
-        statuses=[
-            s for s in map(Status, statuses) if wanted is None or _TASK_STATUSES[s] in wanted
-        ],
-        labels=[Label(code) for code in query.choices("label", Label, LABELS.url)],
-        drug=query.text("drug"),
+        statuses=_statuses(query),
+        labels=None if labels is None else list(map(Label, labels)),
+        drug=drug and ingredient(drug, context.auditor.vocabulary.drugs),
     )
-    page = await context_of(request).store.reviews(search)
+    page = await context.store.reviews(search)
     await log_access(request, caller, "search Task", (item.patient_id for item in page.items))
     return query.answer(page, map(task, page.items))
+
+
+def _statuses(query: Query) -> list[Status]:
+    of_task = query.tokens("status", _TASK_STATUS_SYSTEM, _EVERY_TASK_STATUS)
+    of_review = query.codes("business-status", REVIEW_STATUSES)
+    return [
+        status
+        for status in Status
+        if (of_task is None or _TASK_STATUSES[status] in of_task)
+        and (of_review is None or status in of_review)
+    ]
 
 
 @router.get("/Task/{id}")

@@ -2,19 +2,18 @@
 
 import datetime as dt
 import secrets
-from collections.abc import Callable, Coroutine
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 from urllib.parse import urlencode
 
 from fastapi import APIRouter, Depends, Form, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.routing import APIRoute
 from starlette.datastructures import UploadFile
 from starlette.responses import RedirectResponse
 
 from cds_service import board
 from cds_service.board.service import prepare_packet
 from cds_service.context import context_of
+from cds_service.failures import Handler, routes_guarded_by
 from cds_service.http import FhirResponse, HttpError
 from cds_service.http.bodies import MAX_BYTES, parse_json
 from cds_service.sandbox import bundles, chart_view, users
@@ -33,23 +32,15 @@ _PATIENT = "/ehr/patients/{patient_id}"
 _Text = Annotated[str, Form(max_length=500)]
 
 
-class _Screen(APIRoute):
-    """Answers a refusal with a page, since a person is reading."""
-
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        handler = super().get_route_handler()
-
-        async def answer(request: Request) -> Response:
-            try:
-                return await handler(request)
-            except RequestValidationError as error:
-                problem = error.errors()[0]
-                status, why = 400, f"{problem['loc'][-1]}: {problem['msg']}."
-            except (HttpError, InputError) as error:
-                status, why = getattr(error, "status", 400), str(error)
-            return page(request, "problem.html", status=status, problem=why, record=None)
-
-        return answer
+async def _refusals_as_pages(request: Request, handler: Handler) -> Response:
+    try:
+        return await handler(request)
+    except RequestValidationError as error:
+        problem = error.errors()[0]
+        status, why = 400, f"{problem['loc'][-1]}: {problem['msg']}."
+    except (HttpError, InputError) as error:
+        status, why = getattr(error, "status", 400), str(error)
+    return page(request, "problem.html", status=status, problem=why, record=None)
 
 
 async def _record(request: Request, patient_id: str) -> Record:
@@ -57,7 +48,7 @@ async def _record(request: Request, patient_id: str) -> Record:
 
 
 _Record = Annotated[Record, Depends(_record)]
-router = APIRouter(route_class=_Screen)
+router = APIRouter(route_class=routes_guarded_by(_refusals_as_pages))
 
 
 @router.get("/")

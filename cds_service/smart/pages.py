@@ -1,6 +1,5 @@
 """How the app answers: pages under a strict security policy, and a page for every failure."""
 
-from collections.abc import Callable, Coroutine
 from functools import cache
 from hashlib import sha256
 from importlib import resources
@@ -8,13 +7,13 @@ from typing import Any
 from urllib.parse import urlencode, urlsplit
 
 from fastapi import APIRouter
-from fastapi.routing import APIRoute
 from jinja2 import Environment
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from cds_service import board
 from cds_service.context import base_url, context_of
+from cds_service.failures import Handler, note_store_failure, routes_guarded_by
 from cds_service.http import HttpError
 from cds_service.observability import log
 from cds_service.pages import environment
@@ -82,27 +81,19 @@ def _templates() -> Environment:
 
 
 def page_router() -> APIRouter:
-    return APIRouter(prefix="/smart", route_class=_PageRoute, include_in_schema=False)
+    route_class = routes_guarded_by(_always_a_page)
+    return APIRouter(prefix="/smart", route_class=route_class, include_in_schema=False)
 
 
-class _PageRoute(APIRoute):
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        handler = super().get_route_handler()
-
-        async def handle(request: Request) -> Response:
-            try:
-                response = await handler(request)
-            except Exception as error:
-                problem = _as_problem(request, error)
-                unsaved = getattr(request.state, "typed", "")
-                response = page(
-                    request, "problem.html", problem.status, problem=problem, unsaved=unsaved
-                )
-            response.headers["Content-Security-Policy"] = _policy(request)
-            response.headers["Referrer-Policy"] = "same-origin"
-            return response
-
-        return handle
+async def _always_a_page(request: Request, handler: Handler) -> Response:
+    try:
+        response = await handler(request)
+    except Exception as error:
+        problem, unsaved = _as_problem(request, error), getattr(request.state, "typed", "")
+        response = page(request, "problem.html", problem.status, problem=problem, unsaved=unsaved)
+    response.headers["Content-Security-Policy"] = _policy(request)
+    response.headers["Referrer-Policy"] = "same-origin"
+    return response
 
 
 def _as_problem(request: Request, error: Exception) -> Problem:
@@ -120,8 +111,7 @@ def _as_problem(request: Request, error: Exception) -> Problem:
             status = error.status if isinstance(error, HttpError) else 400
             return Problem(status, "That request could not be used", str(error))
         case StoreUnavailable():
-            context_of(request).metrics.store_failures.labels("review-app").inc()
-            log.error("store_failed", operation="review-app", why=str(error))
+            note_store_failure(context_of(request), "review-app", error)
             return Problem(
                 503,
                 "The review store is unavailable",

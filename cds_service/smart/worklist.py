@@ -7,6 +7,7 @@ from typing import NamedTuple
 from starlette.requests import Request
 from starlette.responses import Response
 
+from cds_service.drug_filter import ingredient
 from cds_service.smart.pages import page, page_router
 from cds_service.smart.visitors import signed_in
 from cds_service.store import Status
@@ -42,12 +43,15 @@ async def worklist(request: Request) -> Response:
     }
     if filters["status"] not in _TABS or filters["label"] not in ("", *_FLAGGED):
         raise InputError("The worklist has no such status or label.")
-    # A brand name finds its ingredient.
-    named = visitor.context.auditor.vocabulary.drugs.mentions(filters["drug"])
+    drug, unknown_drug = filters["drug"], ""
+    try:
+        drug = drug and ingredient(drug, visitor.context.auditor.vocabulary.drugs)
+    except InputError as error:
+        unknown_drug = str(error)  # said on the page, which keeps the form
     search = visitor.search(
         patient_id=filters["patient"].removeprefix("Patient/") or None,
         statuses=_TABS[filters["status"]].statuses,
-        drug=(named[0].drug if len(named) == 1 else None) or filters["drug"] or None,
+        drug=drug or None,
     )
     after = request.query_params.get("after")
     labels = [Label(filters["label"])] if filters["label"] else None
@@ -62,6 +66,7 @@ async def worklist(request: Request) -> Response:
         tabs=_TABS,
         filters=filters,
         found=found,
+        unknown_drug=unknown_drug,
         is_first_page=after is None,
         counts={label: each.total for label, each in zip(_FLAGGED, counted, strict=True)},
     )

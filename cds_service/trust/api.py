@@ -33,12 +33,17 @@ class Caller:
     client: Client
     scopes: tuple[Scope, ...]
     user: str | None = None  # "Practitioner/123", from the token's fhirUser
-    subject: str | None = None  # the token's sub, for the access log
+    subject: str | None = None  # the token's sub
     patient: str | None = field(default=None, repr=False)  # whom patient/ scopes are about
 
     @property
     def client_id(self) -> str:
         return self.client.id
+
+    @property
+    def actor(self) -> str:
+        """Whom the access log names."""
+        return self.user or self.subject or ""
 
     @property
     def is_local(self) -> bool:

@@ -6,7 +6,7 @@ import time
 from starlette.requests import Request
 
 from cds_service.context import Context, base_url, context_of
-from cds_service.observability import log
+from cds_service.failures import note_store_failure
 from cds_service.settings import Client, HookIssuer
 from cds_service.store import StoreUnavailable
 from cds_service.trust.tokens import CLOCK_SKEW_SECONDS, BadToken, Token, bearer_token, refusal
@@ -75,7 +75,6 @@ async def _is_first_use(context: Context, issuer: HookIssuer, token: Token) -> b
     try:
         async with asyncio.timeout(_STORE_SECONDS):
             return await context.store.claim_jti(issuer.issuer, jti, seconds=expires - now)
-    except (StoreUnavailable, TimeoutError):
-        log.warning("store_failed", operation="jti")
-        context.metrics.store_failures.labels("jti").inc()
+    except (StoreUnavailable, TimeoutError) as failure:
+        note_store_failure(context, "jti", failure)
         return True

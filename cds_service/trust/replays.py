@@ -1,3 +1,5 @@
+"""Catches a replayed token without the store, which may be down."""
+
 import heapq
 
 

@@ -50,13 +50,11 @@ def test_reviews_stay_with_their_client_and_need_their_scope(start_service):
     assert service.post(ROUTE, json=egfr().bundle()).status_code == 401
 
 
-def test_no_chart_is_refused(service):
-    response = service.post(ROUTE, json={"resourceType": "Parameters"})
-    assert (response.status_code, response.json()["resourceType"]) == (400, "OperationOutcome")
-
-
-def test_the_operation_is_declared(service):
-    assert service.get("/fhir/OperationDefinition/board-prep").json()["code"] == "board-prep"
+def test_an_unreadable_trials_file_costs_the_packet_only_its_trials(start_service, tmp_path):
+    (tmp_path / "trials.json").write_text("{")
+    response = start_service(trials=tmp_path / "trials.json").post(ROUTE, json=egfr().bundle())
+    assert "L858R" in case_narrative(response)
+    assert "no trials were searched" in response.text
 
 
 def test_the_packet_and_the_hook_agree_on_every_labelled_order(service, shared):

@@ -41,8 +41,22 @@ def test_an_attending_does_not_review_an_order_that_a_colleague_signed_for_them(
     assert "their own order" in problem(decide(service, task, "approve", status=403))
 
 
-def test_an_empty_filter_does_not_widen_a_search(service):
-    assert "patient has no value" in problem(call(service, "Task?patient=", status=400))
+def test_a_mistaken_filter_looks_like_neither_an_empty_queue_nor_a_wider_one(service):
+    for query, cause in {
+        "Task?status=open": "one of draft, requested,",
+        "Task?status=requested&status=bogus": "one of draft, requested,",
+        "Task?business-status=requested": "one of open,",
+        "Task?label=bad": "one of unsupported,",
+        "Task?drug=osimer": "whole name",
+        "Task?patient=": "patient has no value",
+        "Task?patient=patient/p1": "Patient/ID",
+        "Task?owner=x": "not 'owner'",
+        "Task?authored-on=2026-13": "a date",
+        "Task?_count=-1": "whole number",
+        "Task?_cursor=x": "cursor",
+        "DetectedIssue?code=resistant": "resistance",
+    }.items():
+        assert cause in problem(call(service, query, status=400)), query
 
 
 def test_a_cards_review_is_a_task_that_an_attending_asks_about_and_approves(service):
@@ -81,7 +95,7 @@ def test_an_approval_does_not_pass_to_another_bundles_patient_of_the_same_id(ser
     assert value(call(service, "$audit?record=true", namesake), "task")["status"] == "requested"
 
 
-def test_searches_filter_and_refuse_what_they_cannot_honour(service):
+def test_searches_filter(service):
     frail = flagged(service, "frail", "osimertinib", change="p.L858R", ecog=3)
     resistant, closed = flagged(service, "resistant"), flagged(service, "closed")
     decide(service, closed, "reject")
@@ -93,6 +107,7 @@ def test_searches_filter_and_refuse_what_they_cannot_honour(service):
         "business-status=urn:mtb-audit:review-status|rejected": [closed],
         "label=partially-supported": [frail],
         "drug=erlotinib&status=requested": [resistant],
+        "drug=Tagrisso": [frail],
         "patient=Patient/frail": [frail],
         "subject=https://elsewhere.example.org/Patient/frail": [],
         f"_id={frail['id']}&authored-on=le{today}&authored-on=gt2020": [frail],
@@ -101,8 +116,6 @@ def test_searches_filter_and_refuse_what_they_cannot_honour(service):
         assert [t["id"] for t in found(service, f"Task?{query}")] == [t["id"] for t in expected]
     (issue,) = found(service, "DetectedIssue?code=poor-performance")
     assert issue["patient"] == {"reference": "Patient/frail"}
-    for query in ("owner=x", "label=bad", "_count=-1", "_cursor=x", "authored-on=2026-13"):
-        call(service, f"Task?{query}", status=400)
     for path in ("Task/none", "Task/%00", "DetectedIssue/none", "Observation"):
         call(service, path, status=404)
 

@@ -31,6 +31,7 @@ def test_the_worklist_puts_the_gravest_first_and_filters(site, ehr):
         assert listed(browser.get(f"/smart/?{query}")) == expected
     counts = "2 Unsupported 0 Insufficient Information 1 Partially Supported"
     assert counts in words(browser.get("/smart/"))
+    assert "Check the drug's name" in words(browser.get("/smart/?drug=osimer"))
 
 
 def test_a_long_worklist_has_pages(site, ehr):
