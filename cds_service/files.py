@@ -1,11 +1,14 @@
-"""Reading users' JSON files, and writing cells that a spreadsheet will not run."""
+"""Reading and writing users' files, so that a failure names the file."""
 
 import gzip
+import os
 import zlib
 from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
 from typing import Any
+from uuid import uuid4
 
 import msgspec
 
@@ -41,8 +44,10 @@ def read_leniently(path: Path) -> Iterator[dict[str, Any] | InputError]:
     if first is None:
         raise InputError(f"{path}: the file is empty")
     one_per_line = not {".ndjson", ".jsonl"}.isdisjoint(s.lower() for s in path.suffixes)
-    if one_per_line or not isinstance(_objects(first[1], "")[0], InputError):
-        for number, line in chain([first], lines):
+    opening = _objects(first[1], f"{path}, line {first[0]}")
+    if one_per_line or not isinstance(opening[0], InputError):
+        yield from opening
+        for number, line in lines:
             yield from _objects(line, f"{path}, line {number}")
     else:
         yield from _objects("".join(line for _, line in chain([first], lines)), str(path))
@@ -60,4 +65,34 @@ def _objects(text: str, place: str) -> list[dict[str, Any] | InputError]:
 
 
 def csv_cell(text: str) -> str:
+    """Text that a spreadsheet will not run as a formula."""
     return f"'{text}" if text.startswith(_FORMULA_STARTS) else text
+
+
+def indented_json(value: object) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(value))
+
+
+@contextmanager
+def writing_in(folder: Path) -> Iterator[None]:
+    """Makes the folder, if it is not there."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        yield
+    except OSError as error:
+        place = error.filename2 or error.filename or folder
+        raise InputError(f"{place}: cannot be written: {error.strerror}") from None
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """Leaves either the old file or the new one."""
+    draft = path.parent / f".{path.name}.{uuid4().hex}"
+    with writing_in(path.parent):
+        try:
+            with draft.open("xb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)

@@ -29,7 +29,7 @@ def _user(text: str) -> str:
     return text
 
 
-def _as_list(value: Any) -> Any:
+def as_list(value: Any) -> Any:
     """In a variable, a list is JSON or comma-separated."""
     if not isinstance(value, str):
         return value
@@ -38,7 +38,7 @@ def _as_list(value: Any) -> Any:
     return [item.strip() for item in value.split(",") if item.strip()]
 
 
-Listed = BeforeValidator(_as_list)
+Listed = BeforeValidator(as_list)
 Text = Annotated[str, Field(min_length=1)]
 User = Annotated[str, AfterValidator(_user)]
 SecureUrl = Annotated[str, AfterValidator(_secure_url)]

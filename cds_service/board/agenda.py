@@ -6,11 +6,10 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from cds_service.files import csv_cell
+from cds_service.files import csv_cell, writing_in
 from cds_service.pages import environment
 from rules.board import Packet
 from rules.report import Label
-from terminology.errors import InputError
 
 _ROWS_ON_PAGE = 1000  # a browser must open it; the CSV has them all
 _LONGEST_NAME = 60
@@ -59,13 +58,12 @@ class Item(NamedTuple):
 
 
 def write_agenda(
-    folder: Path, packets: Iterable[tuple[Item, str]], suffix: str, problems: Sequence[str]
+    folder: Path, packets: Iterable[tuple[Item, bytes]], suffix: str, problems: Sequence[str]
 ) -> int:
     """Returns how many packets it wrote. `problems` is read only after the last of them."""
     listed: list[tuple[str, Item]] = []
     count = 0
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
+    with writing_in(folder):
         with (folder / "agenda.csv").open("w", encoding="utf-8-sig", newline="") as sheet:
             table = csv.writer(sheet)
             table.writerow([*Item._fields, "packet"])
@@ -73,13 +71,11 @@ def write_agenda(
                 # The number keeps apart patients whose ids are alike, or alike once made safe.
                 stem = re.sub(r"[^A-Za-z0-9-]+", "_", item.patient_id)[:_LONGEST_NAME]
                 file = f"{count:03}-{stem}{suffix}"
-                (folder / file).write_text(document, encoding="utf-8")
+                (folder / file).write_bytes(document)
                 table.writerow([*map(csv_cell, item), file])
                 if count <= _ROWS_ON_PAGE:
                     listed.append((file, item))
         template = environment(__package__).get_template("agenda.html")
         page = template.render(listed=listed, count=count, problems=problems, Label=Label)
         (folder / "index.html").write_text(page, encoding="utf-8")
-    except OSError as error:
-        raise InputError(f"{folder}: {error.strerror}") from None
     return count

@@ -1,6 +1,5 @@
-"""A packet as HTML and JSON. The HTML has no script, no `style` attribute and loads nothing."""
+"""A packet as HTML, which has no script, no `style` attribute and loads nothing."""
 
-import msgspec
 from markupsafe import Markup
 
 from cds_service.pages import environment
@@ -22,7 +21,3 @@ def render_body(packet: Packet) -> Markup:
 def stylesheet() -> str:
     """The packet's own rules, which follow base.css and reach nothing outside `.packet`."""
     return environment(_PACKAGE).get_template("packet.css").render()
-
-
-def render_json(packet: Packet) -> str:
-    return msgspec.json.format(msgspec.json.encode(packet).decode(), indent=2)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cds_service.cli.trials import default_trials_path
+from cds_service.auditor import data_folder
 from rules.board import OpenReview
 from rules.trials import Trials, load_trials
 
@@ -15,6 +15,10 @@ if TYPE_CHECKING:
     from cds_service.store import Review, Store
 
 _REVIEWS_AT_A_TIME = 500
+
+
+def default_trials_path() -> Path:
+    return data_folder() / "trials.json"
 
 
 def stored_trials(path: Path | None = None) -> Trials | None:

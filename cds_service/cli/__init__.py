@@ -5,37 +5,37 @@ from importlib import import_module, metadata
 from typing import Annotated, Any
 
 import typer
-from typer.core import TyperGroup
+from typer.core import TyperCommand, TyperGroup
 
 from terminology.errors import MtbAuditError
 
+EXIT_CHECK_FAILED = 1
 EXIT_UNUSABLE_INPUT = 2
-_COMMANDS = (
-    "audit",
-    "board",
-    "serve",
-    "demo",
-    "validate",
-    "knowledge",
-    "reviews",
-    "trials",
-    "evaluate",
-    "synthesize",
-)
+_COMMANDS = {
+    "audit": "Audit charts or text cases. Stores nothing.",
+    "board": "Prepare tumour-board packets.",
+    "serve": "Run the CDS Hooks service, the FHIR API and the review app.",
+    "demo": "Run the service with a sandbox EHR and synthetic patients.",
+    "validate": "Check files against FHIR R4, and show what an audit would read.",
+    "knowledge": "Check and read the rules, and import evidence.",
+    "reviews": "Work the attending review queue, and check its history.",
+    "trials": "Keep a local copy of ClinicalTrials.gov studies.",
+    "evaluate": "Score the engine, or another system, on a benchmark.",
+    "synthesize": "Write synthetic charts.",
+}
 
 
 class _LazyCommands(TyperGroup):
     """Imports only the command that runs, so `audit` loads no web or database machinery."""
 
-    def list_commands(self, ctx: Any) -> list[str]:
-        return list(_COMMANDS)
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        for name, summary in _COMMANDS.items():
+            self.add_command(TyperCommand(name, help=summary))
 
-    def get_command(self, ctx: Any, cmd_name: str) -> Any:
-        if cmd_name not in _COMMANDS:
-            return None
-        command = typer.main.get_command(import_module(f"{__name__}.{cmd_name}").app)
-        command.name = cmd_name
-        return command
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        name, _, rest = super().resolve_command(ctx, args)
+        return name, typer.main.get_command(import_module(f"{__name__}.{name}").app), rest
 
 
 # Locals stay out of tracebacks: they would hold patient data.
@@ -63,5 +63,8 @@ def main() -> None:
     try:
         app()
     except MtbAuditError as error:
-        typer.echo(f"error: {error}", err=True)
+        from cds_service.terminal import say
+
+        for line in f"error: {error}".split("\n"):
+            say(line, err=True)
         sys.exit(EXIT_UNUSABLE_INPUT)

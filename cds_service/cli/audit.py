@@ -7,18 +7,26 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
-from rich.console import Console
 
 from cds_service.auditor import Auditor
-from cds_service.cli import EXIT_UNUSABLE_INPUT
-from cds_service.cli.options import EvidenceOption, LocalCodesOption, PacksOption, PolicyOption
-from cds_service.cohort import Problem, Reading, run_cohort
+from cds_service.cli.options import (
+    EvidenceOption,
+    LocalCodesOption,
+    PacksOption,
+    PatientOption,
+    PolicyOption,
+    TextOrRows,
+    day_option,
+    day_or_today,
+)
+from cds_service.cli.tally import Tally
+from cds_service.cohort import Reading, run_cohort
 from cds_service.cohort.printing import print_recommendation, print_report
 from cds_service.cohort.results import CSV_COLUMNS, Audited, as_json, as_row, audit_case
-from cds_service.terminal import plain
+from cds_service.terminal import say
 from rules.report import Label
 from terminology.errors import InputError
 
@@ -45,12 +53,9 @@ def audit(
             "--active-orders", help="With no drafts, audit the active orders as of their date."
         ),
     ] = False,
-    patient: Annotated[str | None, typer.Option(metavar="ID", help="Only this patient.")] = None,
-    as_of: Annotated[
-        dt.datetime | None,
-        typer.Option(formats=["%Y-%m-%d"], help="The day of signing. Default: today."),
-    ] = None,
-    format_: Annotated[Literal["text", "jsonl", "csv"], typer.Option("--format")] = "text",
+    patient: PatientOption = None,
+    as_of: Annotated[dt.datetime | None, day_option("The day of signing. Default: today.")] = None,
+    format_: TextOrRows = "text",
     output: Annotated[
         Path | None,
         typer.Option(metavar="FOLDER", help="Write index.html, audits.csv and audits.jsonl here."),
@@ -69,52 +74,38 @@ def audit(
         load_auditor=partial(
             Auditor.load, policy=policy, packs=packs, local_codes=local_codes, evidence=evidence
         ),
-        reading=Reading(
-            as_of.date() if as_of else dt.date.today(),
-            patient.removeprefix("Patient/") if patient else None,
-            active_orders,
-        ),
+        reading=Reading(day_or_today(as_of), patient, active_orders),
+        output=output,
     )
-    errors = Console(stderr=True, soft_wrap=True)
-    problems: list[str] = []
+    tally = Tally[Audited](outcomes, patient)
     labels: Counter[Label | None] = Counter()
 
     def audits() -> Iterator[Audited]:
-        for outcome in outcomes:
-            if isinstance(outcome, Problem):
-                problems.append(outcome.message)
-                errors.print(plain(f"error: {outcome.message}"))
-            else:
-                labels.update(report.label for report in outcome.result.reports)
-                yield outcome.result
+        for audited in tally.results:
+            labels.update(report.label for report in audited.reports)
+            yield audited
 
     if output:
         from cds_service.cohort.index import write_index
 
-        write_index(output, audits(), problems)
-        errors.print(plain(f"Wrote {output / 'index.html'}"))
+        write_index(output, audits(), tally.problems)
+        say(f"Wrote {output / 'index.html'}", err=True)
     else:
         {"text": _print_text, "jsonl": _print_jsonl, "csv": _print_csv}[format_](audits())
     if labels.total() > 1 and (output or format_ == "text"):
         counts = [
             f"{labels[x]} {x.words if x else 'with no audit'}" for x in (*Label, None) if labels[x]
         ]
-        errors.print(f"{labels.total()} in all: {', '.join(counts)}.", highlight=False)
-    if problems:
-        raise typer.Exit(EXIT_UNUSABLE_INPUT)
-    if not labels:
-        raise InputError(
-            f"no patient {patient!r} in the input" if patient else "no case in the input"
-        )
+        say(f"{labels.total()} in all: {', '.join(counts)}.", err=True)
+    tally.exit_on_problems()
 
 
 def _print_text(audits: Iterable[Audited]) -> None:
-    console = Console()
-    for audited in audits:
-        if audited.recommendation:
-            print_recommendation(console, audited.recommendation)
-        for report in audited.reports:
-            print_report(console, report)
+    for reports, recommendation in audits:
+        if recommendation:
+            print_recommendation(recommendation)
+        for report in reports:
+            print_report(report)
 
 
 def _print_jsonl(audits: Iterable[Audited]) -> None:

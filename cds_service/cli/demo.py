@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from cds_service.cli.options import database_option
+
 if TYPE_CHECKING:
     from fastapi import FastAPI
 
@@ -19,12 +21,7 @@ app = typer.Typer(add_completion=False)
 @app.command()
 def demo(
     port: Annotated[int, typer.Option(min=0, max=65535, help="The port, on loopback.")] = 8000,
-    database: Annotated[
-        str | None,
-        typer.Option(
-            metavar="URL", help="An SQLAlchemy URL.", show_default="SQLite, deleted on exit"
-        ),
-    ] = None,
+    database: Annotated[str | None, database_option("SQLite, deleted on exit")] = None,
     export: Annotated[
         Path | None,
         typer.Option(

@@ -7,13 +7,17 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 import typer
-from rich import box
-from rich.console import Console
-from rich.table import Column, Table
+from rich.table import Column
 
-from cds_service.cli.options import PacksOption, PolicyOption
-from cds_service.files import read_documents, read_leniently, read_lines
-from cds_service.terminal import plain
+from cds_service.cli.options import FORMAT, PacksOption, PolicyOption
+from cds_service.files import (
+    indented_json,
+    read_documents,
+    read_leniently,
+    read_lines,
+    write_atomically,
+)
+from cds_service.terminal import print_table, say
 from rules.evaluation.benchmark import (
     Predictions,
     Reference,
@@ -53,7 +57,7 @@ def evaluate(
     save_predictions: Annotated[Path | None, _file("Write the predictions as JSONL.")] = None,
     resamples: Annotated[int, typer.Option(min=0, max=100_000, help="For the bootstrap.")] = 2000,
     seed: Annotated[int, typer.Option(help="For the bootstrap.")] = 0,
-    format_: Annotated[Literal["text", "json", "html"], typer.Option("--format")] = "text",
+    format_: Annotated[Literal["text", "json", "html"], FORMAT] = "text",
 ) -> None:
     """Score the engine, or any system's predictions, on a benchmark in the OpenMTB-Audit form."""
     labels = _located(labels, folder, "reference_labels.jsonl", "--labels")
@@ -121,8 +125,6 @@ def _predictions(path: Path, references: dict[str, Reference]) -> Predictions:
 
 
 def _save(predictions: Predictions, path: Path, inputs: list[Path | None]) -> None:
-    from cds_service.downloads.transfer import write_atomically
-
     if path.exists() and any(path.samefile(other) for other in inputs if other and other.exists()):
         raise InputError(f"{path}: saving the predictions there would replace an input")
     rows = [
@@ -141,22 +143,19 @@ def _write(evaluation: Evaluation, format_: str) -> None:
     from cds_service.pages.evaluation import description, evaluation_page, tables
 
     if format_ == "json":
-        typer.echo(msgspec.json.format(msgspec.json.encode(evaluation)))
+        typer.echo(indented_json(evaluation))
         return
     if format_ == "html":
         typer.echo(evaluation_page(evaluation).encode())
         return
-    console = Console()
-    console.print(plain(description(evaluation), "bold"))
+    say(description(evaluation), "bold")
     for note in evaluation.notes:
-        console.print(plain(note, "yellow"))
-    for title, columns, rows, text_columns in tables(evaluation).values():
-        headers = (
-            Column(name, justify="left" if at < text_columns else "right", overflow="fold")
-            for at, name in enumerate(columns)
-        )
-        table = Table(*headers, box=box.SIMPLE_HEAD, show_edge=False, collapse_padding=True)
-        for row in rows:
-            table.add_row(*map(plain, row))
-        console.print()
-        console.print(plain(title, "bold"), table)
+        say(note, "yellow")
+    say()
+    for title, names, rows, text_columns in tables(evaluation).values():
+        say(title, "bold")
+        columns = [
+            Column(name, justify="left" if at < text_columns else "right")
+            for at, name in enumerate(names)
+        ]
+        print_table(columns, rows)

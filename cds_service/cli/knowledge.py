@@ -1,18 +1,18 @@
 """`mtb-audit knowledge`: check and read the rules."""
 
 import datetime as dt
-import json
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
 import typer
 import yaml
-from rich.console import Console
 
+from cds_service.cli import EXIT_CHECK_FAILED
 from cds_service.cli.knowledge_evidence import drift, import_civic
 from cds_service.cli.options import PacksOption
-from cds_service.terminal import plain
+from cds_service.files import indented_json
+from cds_service.terminal import say
 from rules.engine import audit
 from rules.knowledge import Knowledge, load_knowledge
 from rules.knowledge.references import names_in
@@ -34,21 +34,19 @@ def check(
     packs: PacksOption = None,
 ) -> None:
     """Validate the packs and audit their examples. Exit 1 if an example gets another label."""
-    knowledge = load_knowledge([*(packs or ()), *(files or ())])
+    each_once = {path.resolve(): path for path in (*(packs or ()), *(files or ()))}
+    knowledge = load_knowledge(list(each_once.values()))
     failures = list(_failed_examples(knowledge))
-    console = Console(soft_wrap=True)
     for pack in knowledge.packs:
-        console.print(
-            plain(
-                f"{pack.pack} ({pack.compiled}): {len(pack.indications)} indications, "
-                f"{len(pack.resistance)} resistance entries, {len(pack.examples)} examples"
-            )
+        say(
+            f"{pack.pack} ({pack.compiled}): {len(pack.indications)} indications, "
+            f"{len(pack.resistance)} resistance entries, {len(pack.examples)} examples"
         )
     for failure in failures:
-        console.print(plain(failure, "red"))
+        say(failure, "red")
     if failures:
-        raise typer.Exit(1)
-    console.print(f"Valid, and every example has its label. Knowledge hash {knowledge.digest}.")
+        raise typer.Exit(EXIT_CHECK_FAILED)
+    say(f"Valid, and every example has its label. Knowledge hash {knowledge.digest}.")
 
 
 def _failed_examples(knowledge: Knowledge) -> Iterator[str]:
@@ -108,7 +106,7 @@ def _indications_of(names: tuple[str, ...], book: Rulebook) -> set[str]:
 @app.command()
 def schema() -> None:
     """Print the JSON Schema of a pack, for an editor."""
-    typer.echo(json.dumps(Pack.model_json_schema(), indent=1))
+    typer.echo(indented_json(Pack.model_json_schema()))
 
 
 app.command("import-civic")(import_civic)

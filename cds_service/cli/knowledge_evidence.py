@@ -3,12 +3,13 @@
 import datetime as dt
 from collections import Counter
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
-import msgspec
 import typer
 
-from cds_service.cli.options import EvidenceOption, PacksOption
+from cds_service.cli.options import EvidenceOption, PacksOption, TextOrJson
+from cds_service.files import indented_json, write_atomically
+from cds_service.terminal import say
 from terminology.errors import ConfigurationError
 
 _NIGHTLY = "https://civicdb.org/downloads/nightly/nightly-ClinicalEvidenceSummaries.tsv"
@@ -32,7 +33,6 @@ def import_civic(
     """Import CIViC's evidence for reports to cite. It never changes a label."""
     from cds_service.auditor import imported_evidence_path
     from cds_service.downloads.civic import read_civic, read_source
-    from cds_service.downloads.transfer import write_atomically
     from rules.evidence import Evidence
     from rules.knowledge import load_knowledge
 
@@ -50,13 +50,10 @@ def import_civic(
 def drift(
     evidence: EvidenceOption = None,
     packs: PacksOption = None,
-    format_: Annotated[Literal["text", "json"], typer.Option("--format")] = "text",
+    format_: TextOrJson = "text",
 ) -> None:
     """List level A and B evidence that a pack lacks or contradicts."""
-    from rich.console import Console
-
     from cds_service.auditor import imported_evidence_path
-    from cds_service.terminal import plain
     from rules.drift import Difference, find_drift
     from rules.evidence import load_evidence
     from rules.knowledge import load_knowledge
@@ -67,7 +64,7 @@ def drift(
     found = find_drift(load_knowledge(packs or ()).rulebooks, imported)
     if format_ == "json":
         document = {"imported": imported.imported, "drift": found}
-        typer.echo(msgspec.json.format(msgspec.json.encode(document)))
+        typer.echo(indented_json(document))
         return
     headings = {
         Difference.CONTRADICTS: "Contradicts the pack",
@@ -75,11 +72,10 @@ def drift(
         Difference.NOT_COMPARED: "Not compared",
     }
     counts = Counter(entry.difference for entry in found)
-    console = Console(soft_wrap=True)
-    console.print(plain(f"Level A and B evidence from CIViC, imported {imported.imported}."))
+    say(f"Level A and B evidence from CIViC, imported {imported.imported}.")
     for difference, heading in headings.items():
-        console.print()
-        console.print(plain(f"{heading} ({counts[difference]})", "bold"))
+        say()
+        say(f"{heading} ({counts[difference]})", "bold")
         for entry in (entry for entry in found if entry.difference is difference):
-            console.print(plain(f"  Level {entry.level}: {entry.profile} {entry.claim}"))
-            console.print(plain(f"    {entry.pack}: {entry.why}. {entry.url}", "dim"))
+            say(f"  Level {entry.level}: {entry.profile} {entry.claim}")
+            say(f"    {entry.pack}: {entry.why}. {entry.url}", "dim")

@@ -1,10 +1,57 @@
 """Options that several commands share."""
 
+import datetime as dt
+import os
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any, Literal
 
 import typer
 
+from terminology.errors import ConfigurationError
+
+FORMAT = typer.Option("--format", case_sensitive=False)
+
+
+def day_option(help_: str) -> Any:
+    return typer.Option(formats=["%Y-%m-%d"], help=help_)
+
+
+def day_or_today(given: dt.datetime | None) -> dt.date:
+    return given.date() if given else dt.date.today()
+
+
+def database_option(default: str) -> Any:
+    return typer.Option(metavar="URL", help="An SQLAlchemy URL.", show_default=default)
+
+
+def _bare_patient_id(given: str | None) -> str | None:
+    return given.removeprefix("Patient/") if given else None
+
+
+def _or_the_variables_packs(given: list[Path] | None) -> list[Path] | None:
+    """Typer's `envvar` would split the list otherwise than the service does."""
+    if given or not (variable := os.environ.get("MTB_AUDIT_PACKS")):
+        return given
+    from cds_service.setting_types import as_list
+
+    try:
+        return [Path(str(name)) for name in as_list(variable)]
+    except ValueError as error:
+        raise ConfigurationError(f"MTB_AUDIT_PACKS is not JSON: {error}") from None
+
+
+TextOrJson = Annotated[Literal["text", "json"], FORMAT]
+TextOrRows = Annotated[Literal["text", "jsonl", "csv"], FORMAT]
+PatientOption = Annotated[
+    str | None, typer.Option(metavar="ID", callback=_bare_patient_id, help="Only this patient.")
+]
+ClientOption = Annotated[
+    str | None, typer.Option(help="Only this client's records.", show_default="all")
+]
+ConfigOption = Annotated[
+    Path | None,
+    typer.Option(envvar="MTB_AUDIT_CONFIG", help="The service's YAML file of settings."),
+]
 PolicyOption = Annotated[
     str,
     typer.Option(
@@ -16,7 +63,11 @@ PolicyOption = Annotated[
 ]
 PacksOption = Annotated[
     list[Path] | None,
-    typer.Option("--pack", help="A site pack that extends the built-in knowledge. Repeatable."),
+    typer.Option(
+        "--pack",
+        callback=_or_the_variables_packs,
+        help="A site pack that extends the built-in knowledge. Repeatable.",
+    ),
 ]
 LocalCodesOption = Annotated[
     Path | None,
@@ -30,5 +81,13 @@ EvidenceOption = Annotated[
         "--evidence",
         envvar="MTB_AUDIT_EVIDENCE",
         help="Evidence from `knowledge import-civic`. Default: the imported file, if any.",
+    ),
+]
+TrialsOption = Annotated[
+    Path | None,
+    typer.Option(
+        "--trials",
+        envvar="MTB_AUDIT_TRIALS",
+        help="The stored trials. Default: trials.json in the data folder.",
     ),
 ]

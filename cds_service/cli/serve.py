@@ -1,20 +1,23 @@
 """`mtb-audit serve`."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from cds_service.cli.options import EvidenceOption, LocalCodesOption, PacksOption
+from cds_service.cli.options import (
+    ConfigOption,
+    EvidenceOption,
+    LocalCodesOption,
+    PacksOption,
+    database_option,
+)
 
 app = typer.Typer(add_completion=False)
 
 
 @app.command()
 def serve(
-    config: Annotated[
-        Path | None, typer.Option(envvar="MTB_AUDIT_CONFIG", help="A YAML file of settings.")
-    ] = None,
+    config: ConfigOption = None,
     host: Annotated[
         str | None,
         typer.Option(
@@ -22,12 +25,7 @@ def serve(
         ),
     ] = None,
     port: Annotated[int | None, typer.Option(help="The port.", show_default="8000")] = None,
-    database: Annotated[
-        str | None,
-        typer.Option(
-            metavar="URL", help="An SQLAlchemy URL.", show_default="SQLite in the data folder"
-        ),
-    ] = None,
+    database: Annotated[str | None, database_option("SQLite in the data folder")] = None,
     policy: Annotated[
         str | None,
         typer.Option(

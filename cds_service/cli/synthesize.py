@@ -11,6 +11,8 @@ from typing import IO, Annotated, Literal
 import msgspec
 import typer
 
+from cds_service.cli.options import day_option, day_or_today
+from cds_service.files import writing_in
 from cds_service.synthetic.chart import Chart
 from cds_service.synthetic.cohort import Error, synthetic_chart
 from terminology.errors import InputError
@@ -32,15 +34,11 @@ def synthesize(
         Literal["bundles", "bulk"],
         typer.Option("--format", help="A Bundle for each patient, or NDJSON by resource type."),
     ] = "bundles",
-    as_of: Annotated[
-        dt.datetime | None,
-        typer.Option(formats=["%Y-%m-%d"], help="Date of the orders. Default: today."),
-    ] = None,
+    as_of: Annotated[dt.datetime | None, day_option("Date of the orders. Default: today.")] = None,
 ) -> None:
     """Write synthetic charts for sandboxes and load tests. They cannot measure accuracy."""
-    today = as_of.date() if as_of else dt.date.today()
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
+    today = day_or_today(as_of)
+    with writing_in(folder):
         if any(folder.iterdir()):
             raise InputError(f"{folder}: the folder is not empty")
         with (folder / "planted.csv").open("w", encoding="utf-8", newline="") as file:
@@ -54,8 +52,6 @@ def synthesize(
                     yield chart
 
             (_write_bulk if format_ == "bulk" else _write_bundles)(charts(), folder)
-    except OSError as error:
-        raise InputError(f"{folder}: {error.strerror}") from None
     typer.echo(f"Wrote {count} synthetic charts to {folder}; planted.csv lists their errors.")
 
 

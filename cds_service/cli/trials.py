@@ -3,14 +3,18 @@
 import datetime as dt
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import msgspec
 import typer
-from rich.console import Console
 
-from cds_service.files import read_documents
-from cds_service.terminal import plain
+from cds_service.board.sources import default_trials_path
+from cds_service.cli.options import (
+    TextOrJson,
+    TrialsOption,
+)
+from cds_service.files import indented_json, read_documents, write_atomically
+from cds_service.terminal import say
 from rules.trials import OPEN_STATUSES, Trial, Trials, load_trials
 from terminology.errors import InputError
 
@@ -19,21 +23,6 @@ app = typer.Typer(
     no_args_is_help=True,
     help="Keep a local copy of ClinicalTrials.gov studies for board packets.",
 )
-
-TrialsOption = Annotated[
-    Path | None,
-    typer.Option(
-        "--trials",
-        envvar="MTB_AUDIT_TRIALS",
-        help="The stored trials. Default: trials.json in the data folder.",
-    ),
-]
-
-
-def default_trials_path() -> Path:
-    from cds_service.auditor import data_folder
-
-    return data_folder() / "trials.json"
 
 
 @app.command()
@@ -90,7 +79,7 @@ def import_replies(
 @app.command("list")
 def list_trials(
     trials: TrialsOption = None,
-    format_: Annotated[Literal["text", "json"], typer.Option("--format")] = "text",
+    format_: TextOrJson = "text",
 ) -> None:
     """Show the stored trials, and the biomarker criteria that were read from each."""
     if trials is None and not default_trials_path().exists():
@@ -98,22 +87,19 @@ def list_trials(
     stored = load_trials(trials or default_trials_path())
     if format_ == "json":
         document = {"synced": stored.synced, "studies": stored.studies}
-        typer.echo(msgspec.json.format(msgspec.json.encode(document)))
+        typer.echo(indented_json(document))
         return
-    console = Console(soft_wrap=True)
     for trial in stored.studies:
-        console.print(plain(trial.id, "bold"), plain(f"{trial.status_words}: {trial.title}"))
+        say(f"{trial.id} {trial.status_words}: {trial.title}")
         read = dict.fromkeys(
             f"{c.role} {variant}" for c in trial.criteria for variant in c.variants
         )
         if read:
-            console.print(plain(f"  {', '.join(read)}", "dim"))
-    console.print(plain(f"{_count(stored)}, as of {stored.synced}."))
+            say(f"  {', '.join(read)}", "dim")
+    say(f"{_count(stored)}, as of {stored.synced}.")
 
 
 def _store(studies: Iterable[Trial], synced: dt.date, path: Path) -> None:
-    from cds_service.downloads.transfer import write_atomically
-
     stored = Trials(sorted(studies, key=lambda trial: trial.id), synced)
     write_atomically(path, stored.encode())
     typer.echo(f"{_count(stored)}, stored in {path}.")

@@ -17,7 +17,7 @@ from cds_service.cohort.units import Problem, Unit, units_in
 from rules.case import Case
 from terminology.errors import InputError
 
-__all__ = ["Done", "Problem", "Reading", "run_cohort"]
+__all__ = ["Problem", "Reading", "Result", "run_cohort"]
 
 Result = TypeVar("Result")
 
@@ -26,24 +26,19 @@ _BATCHES_AHEAD = 2  # for each worker: enough to keep it busy, and the bound on 
 _WORTH_STARTING_WORKERS = 64
 
 
-class Done(NamedTuple, Generic[Result]):
-    origin: str
-    result: Result
-
-
 class _Worker(NamedTuple, Generic[Result]):
     job: Callable[[Case, Auditor], Result]
     auditor: Auditor
     reading: Reading
 
-    def run(self, units: Iterable[Unit | Problem]) -> Iterator[Done[Result] | Problem]:
+    def run(self, units: Iterable[Unit | Problem]) -> Iterator[Result | Problem]:
         for unit in units:
             if isinstance(unit, Problem):
                 yield unit
                 continue
             try:
                 for case in cases_in(unit, self.auditor, self.reading):
-                    yield Done(unit.origin, self.job(case, self.auditor))
+                    yield self.job(case, self.auditor)
             except InputError as error:
                 yield Problem(f"{unit.origin}: {error}")
             except Exception as fault:  # One patient must not cost the rest of the cohort.
@@ -56,14 +51,15 @@ def run_cohort(
     *,
     load_auditor: Callable[[], Auditor],
     reading: Reading,
-) -> Iterator[Done[Result] | Problem]:
-    """Each result or problem, in the order of the input.
+    output: Path | None = None,
+) -> Iterator[Result | Problem]:
+    """Each result or problem, in the order of the input. The `output` folder is not searched.
 
     `job`, its results and `load_auditor` cross between processes, so they must pickle: use
     module-level functions and `functools.partial`.
     """
     worker = _Worker(job, load_auditor(), reading)
-    units = units_in(paths)
+    units = units_in(paths, output)
     first = list(islice(units, _WORTH_STARTING_WORKERS))
     if len(first) < _WORTH_STARTING_WORKERS:
         yield from worker.run(first)
@@ -85,12 +81,12 @@ def _in_parallel(
     job: Callable[[Case, Auditor], Result],
     load_auditor: Callable[[], Auditor],
     reading: Reading,
-) -> Iterator[Done[Result] | Problem]:
+) -> Iterator[Result | Problem]:
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
     cores = os.cpu_count() or 1
-    pending: deque[Future[list[Done[Result] | Problem]]] = deque()
+    pending: deque[Future[list[Result | Problem]]] = deque()
     with ProcessPoolExecutor(
         cores, get_context("spawn"), _start, (job, load_auditor, reading)
     ) as pool:

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from cds_service.cohort.results import CSV_COLUMNS, Audited, as_json, as_row
+from cds_service.files import writing_in
 from cds_service.pages import environment
 from rules.report import Label, Report
-from terminology.errors import InputError
 
 _ROWS_PER_LABEL = 500  # on the page, which a browser must open; the CSV has them all
 
@@ -18,8 +18,7 @@ def write_index(folder: Path, audits: Iterable[Audited], problems: Sequence[str]
     labels: Counter[Label | None] = Counter()
     findings: Counter[str] = Counter()
     listed: dict[Label | None, list[Report]] = {label: [] for label in (*Label, None)}
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
+    with writing_in(folder):
         with (
             (folder / "audits.csv").open("w", encoding="utf-8-sig", newline="") as sheet,
             (folder / "audits.jsonl").open("wb") as lines,
@@ -38,5 +37,3 @@ def write_index(folder: Path, audits: Iterable[Audited], problems: Sequence[str]
         page.stream(labels=labels, findings=findings, listed=listed, problems=problems).dump(
             str(folder / "index.html"), encoding="utf-8"
         )
-    except OSError as error:
-        raise InputError(f"{folder}: {error.strerror}") from None

@@ -2,39 +2,30 @@
 
 from collections.abc import Iterable
 
-from rich.console import Console
-from rich.table import Table
+from rich.table import Column
 
-from cds_service.terminal import plain
-from rules.report import Label, Report
+from cds_service.terminal import LABEL_STYLES, print_table, say
+from rules.engine.concern import on
+from rules.report import Report, ShownFact
 from rules.text.recommendation import RecommendationAudit
 
-_STYLES = {
-    Label.UNSUPPORTED: "bold red",
-    Label.INSUFFICIENT_INFORMATION: "bold magenta",
-    Label.PARTIALLY_SUPPORTED: "bold yellow",
-    Label.SUPPORTED: "bold green",
-}
 
-
-def print_report(console: Console, report: Report) -> None:
+def print_report(report: Report) -> None:
     unread = [f"{item.source}: {item.why}" for item in report.unread]
     if report.label is None:
-        console.print(plain(f"No audit: {report.case_id}. {report.reason}", "dim"))
-        _print_rows(console, [("Unread", unread)])
+        say(f"No audit: {report.case_id}. {report.reason}", "dim")
+        _print_rows([("Unread", unread)])
         return
-    heading = plain(report.label.words, _STYLES[report.label])
     regimen = " + ".join(report.regimen) or "the order"
-    console.print(heading.append_text(plain(f": {regimen} for {report.case_id}", "bold")))
+    say(f"{report.label.words}: {regimen} for {report.case_id}", LABEL_STYLES[report.label])
     review = "Attending review is required." if report.attending_review else ""
     versions = report.versions
     _print_rows(
-        console,
         [
             ("Why", [finding.message for finding in report.flags] or [report.reason]),
             ("Next", [f"{report.next_step} {review}".strip()]),
             ("Also fit", ["; ".join(report.alternatives)]),
-            ("Facts", [_fact(f.name, f.reading, f.date) for f in report.facts]),
+            ("Facts", map(_fact, report.facts)),
             ("Notes", [finding.message for finding in report.findings if not finding.label]),
             ("Evidence", [citation.title for citation in report.evidence]),
             ("Unread", unread),
@@ -46,10 +37,9 @@ def print_report(console: Console, report: Report) -> None:
     )
 
 
-def print_recommendation(console: Console, read: RecommendationAudit) -> None:
-    console.print(plain("The recommendation", "bold"))
+def print_recommendation(read: RecommendationAudit) -> None:
+    say("The recommendation", "bold")
     _print_rows(
-        console,
         [
             *((p.stance.capitalize(), [p.quote]) for p in read.proposals),
             *((p.stance.capitalize(), [p.quote]) for p in read.set_aside),
@@ -59,16 +49,15 @@ def print_recommendation(console: Console, read: RecommendationAudit) -> None:
     )
 
 
-def _fact(name: str, reading: str, date: object) -> str:
-    words = reading if reading.lower().startswith(name.lower()) else f"{name}: {reading}"
-    return f"{words} ({date})" if date else words
+def _fact(fact: ShownFact) -> str:
+    named = fact.reading.lower().startswith(fact.name.lower())
+    return (fact.reading if named else f"{fact.name}: {fact.reading}") + on(fact.date)
 
 
-def _print_rows(console: Console, rows: Iterable[tuple[str, Iterable[str]]]) -> None:
-    table = Table(box=None, show_header=False)
-    table.add_column(style="dim")
-    table.add_column(overflow="fold")
-    for name, lines in rows:
-        for index, line in enumerate(filter(None, lines)):
-            table.add_row("" if index else name, plain(line))
-    console.print(table, "")
+def _print_rows(rows: Iterable[tuple[str, Iterable[str]]]) -> None:
+    cells = (
+        ("" if index else f" {name}", line)
+        for name, lines in rows
+        for index, line in enumerate(filter(None, lines))
+    )
+    print_table([Column(style="dim"), Column()], cells)

@@ -24,11 +24,11 @@ class Problem(NamedTuple):
     message: str
 
 
-def units_in(paths: Sequence[Path]) -> Iterator[Unit | Problem]:
+def units_in(paths: Sequence[Path], output: Path | None) -> Iterator[Unit | Problem]:
     """Whole documents as they come; then loose resources, gathered by patient across all files."""
     with ExitStack() as stack:
         spool = None
-        for path, document in _documents(paths):
+        for path, document in _documents(paths, output):
             if isinstance(document, InputError):
                 yield Problem(str(document))
             elif document.get("resourceType", "Bundle") == "Bundle":
@@ -43,9 +43,11 @@ def units_in(paths: Sequence[Path]) -> Iterator[Unit | Problem]:
             yield Unit(f"Patient/{patient_id}", bundle, patient_id, patient_id or None)
 
 
-def _documents(paths: Sequence[Path]) -> Iterator[tuple[Path, dict[str, Any] | InputError]]:
+def _documents(
+    paths: Sequence[Path], output: Path | None
+) -> Iterator[tuple[Path, dict[str, Any] | InputError]]:
     for given in paths:
-        files = sorted(filter(_holds_json, given.rglob("*"))) if given.is_dir() else [given]
+        files = _files_in(given, output) if given.is_dir() else [given]
         if not files:
             yield given, InputError(f"{given}: no .json, .ndjson or .jsonl file in this folder")
         for path in files:
@@ -53,6 +55,15 @@ def _documents(paths: Sequence[Path]) -> Iterator[tuple[Path, dict[str, Any] | I
                 yield from ((path, document) for document in read_leniently(path))
             except InputError as error:
                 yield path, error
+
+
+def _files_in(folder: Path, output: Path | None) -> list[Path]:
+    """Without what an earlier run wrote to a folder inside it."""
+    files = sorted(filter(_holds_json, folder.rglob("*")))
+    if output is None or folder.resolve() not in output.resolve().parents:
+        return files
+    written = folder / output.resolve().relative_to(folder.resolve())
+    return [path for path in files if written not in path.parents]
 
 
 def _holds_json(path: Path) -> bool:

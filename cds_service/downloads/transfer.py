@@ -1,10 +1,7 @@
-"""Bounded, patient downloads, and a write that leaves either the old file or the new one."""
+"""Bounded, patient downloads."""
 
-import os
 import time
 from collections.abc import Mapping
-from pathlib import Path
-from uuid import uuid4
 
 import httpx
 
@@ -53,19 +50,3 @@ def _body(reply: httpx.Response, url: str) -> bytes:
         if time.monotonic() > deadline:
             raise InputError(f"{url}: the reply took more than {_LONGEST_TRANSFER} s")
     return bytes(body)
-
-
-def write_atomically(path: Path, content: bytes) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.parent / f".{path.name}.{uuid4().hex}"
-        try:
-            with draft.open("xb") as file:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise InputError(f"{path}: cannot be written: {error.strerror}") from None

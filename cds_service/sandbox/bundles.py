@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from cds_service.files import writing_in
 from cds_service.sandbox.records import Record, reference_to
 from cds_service.sandbox.samples import samples
 from cds_service.sandbox.users import USERS
@@ -61,12 +62,9 @@ def transaction(record: Record) -> str:
 
 def export_samples(folder: Path) -> int:
     records = [Record.of_sample(sample) for sample in samples(dt.date.today())]
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
+    with writing_in(folder):
         for record in records:
             (folder / f"{record.id}.json").write_text(transaction(record), encoding="utf-8")
-    except OSError as error:
-        raise InputError(f"{folder}: {error.strerror}") from None
     return len(records)
 
 

@@ -4,15 +4,11 @@ import datetime as dt
 from collections import defaultdict
 from typing import NamedTuple
 
-from cds_service.smart.wording import code_words
-from cds_service.store import Action, Feedback, ReviewDetail
+from cds_service.store import Feedback, ReviewDetail
+from cds_service.wording import status_words
+from fhir_mapping.output.codes import in_words
 
-_EVENTS = {
-    Action.APPROVE: "Approved",
-    Action.REJECT: "Rejected",
-    Action.ASK: "Information requested",
-    None: "Signed again, and then Supported",
-}
+_LATER_SUPPORTED = "Signed again, and then Supported"
 
 
 class Entry(NamedTuple):
@@ -37,13 +33,12 @@ def history(detail: ReviewDetail) -> list[Entry]:
         )
         for position, audit in enumerate(detail.audits)
     ]
-    entries += [
-        Entry(event.at, _EVENTS[event.action], event.by, (event.reason,) if event.reason else ())
-        for event in detail.events
-    ]
+    for event in detail.events:
+        what = status_words(event.action.status) if event.action else _LATER_SUPPORTED
+        entries.append(Entry(event.at, what, event.by, (event.reason,) if event.reason else ()))
     return sorted(entries, key=lambda entry: entry.at)[::-1]
 
 
 def _feedback_words(item: Feedback) -> str:
     outcome = "Alert overridden" if item.outcome == "overridden" else "Suggestion accepted"
-    return ". ".join(filter(None, [outcome, code_words(item.reason), item.comment]))
+    return ". ".join(filter(None, [outcome, in_words(item.reason), item.comment]))

@@ -1,5 +1,6 @@
 """How the app answers: pages under a strict security policy, and a page for every failure."""
 
+from collections.abc import Callable
 from functools import cache
 from hashlib import sha256
 from importlib import resources
@@ -11,19 +12,24 @@ from jinja2 import Environment
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
-from cds_service import board
+from cds_service import board, wording
+from cds_service.addresses import web_url
 from cds_service.context import base_url, context_of
 from cds_service.failures import Handler, note_store_failure, routes_guarded_by
 from cds_service.http import HttpError
 from cds_service.observability import log
 from cds_service.pages import environment
-from cds_service.smart import wording
 from cds_service.store import ReviewNotFound, StoreUnavailable
+from fhir_mapping.output.codes import in_words
 from terminology.errors import InputError
 
 _PACKAGE = "cds_service.smart"
 _POLICY = "default-src 'none'; style-src 'self'; script-src 'self'; img-src data:; base-uri 'none'"
 _LOOPBACK_PAGES = ("http://localhost:*", "http://127.0.0.1:*")
+_FILTERS: tuple[Callable[..., Any], ...] = (
+    *(wording.day, wording.moment, wording.duration, wording.waited, wording.age),
+    *(wording.capitalised, wording.regimen, wording.status_words, in_words, web_url),
+)
 
 
 class Problem(Exception):
@@ -76,7 +82,7 @@ def _assets_version() -> str:
 @cache
 def _templates() -> Environment:
     templates = environment(_PACKAGE)
-    templates.filters |= wording.FILTERS
+    templates.filters |= {function.__name__: function for function in _FILTERS}
     return templates
 
 

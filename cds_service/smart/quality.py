@@ -13,9 +13,10 @@ from cds_service.pages.plots import Bar, bar_chart
 from cds_service.smart.drawing import element, figure, text
 from cds_service.smart.pages import page, page_router
 from cds_service.smart.visitors import signed_in
-from cds_service.smart.wording import code_words, day, duration, status_words
 from cds_service.store import Status
 from cds_service.store.stats import DayCount, RuleCount, TimeToReview
+from cds_service.wording import day, duration, status_words
+from fhir_mapping.output.codes import in_words
 from rules.report import Label
 from terminology.errors import InputError
 
@@ -116,7 +117,7 @@ def _overrides_plot(rules: Iterable[RuleCount]) -> Markup | None:
 
 
 def _rule_name(count: RuleCount) -> str:
-    return ", ".join(filter(None, [code_words(count.code), count.rule]))
+    return ", ".join(filter(None, [in_words(count.code), count.rule]))
 
 
 def _waits_plot(waits: TimeToReview) -> Markup | None:

@@ -92,7 +92,6 @@ async def _case_page(
         since_supported=any(e.action is None and e.at >= latest.at for e in detail.events),
         others=[other for other in others if other.id != review.id],
         own_order=_is_own_order(visitor, detail),
-        approval_days=visitor.context.settings.approval_days,
         form=form or {},
         refusal=str(refusal or ""),
     )

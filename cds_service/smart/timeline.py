@@ -8,7 +8,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from cds_service.smart.drawing import element, figure, text
-from cds_service.smart.wording import capitalised, day, regimen
+from cds_service.wording import capitalised, day, regimen
 from rules.case import Case, Course, Fact
 from rules.report import Report
 

@@ -1,18 +1,16 @@
 import csv
 import gzip
 import json
+from functools import partial
 
 import pytest
-from typer.testing import CliRunner
 
-from cds_service.cli.board import app
 from terminology.errors import ConfigurationError, InputError
+from tests.cds_service.cli.commands import invoke
 from tests.cds_service.support.charts import hook_request, lung_chart
 from tests.rules.board.patients import egfr, lung
 
-
-def run(*arguments):
-    return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+run = partial(invoke, "board")
 
 
 def saved(path, *charts):

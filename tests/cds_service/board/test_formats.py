@@ -6,7 +6,8 @@ from xml.etree import ElementTree
 import pytest
 from fhir.resources.R4B.bundle import Bundle
 
-from cds_service.board import render_body, render_html, render_json
+from cds_service.board import render_body, render_html
+from cds_service.files import indented_json
 from cds_service.synthetic.chart import Chart
 from fhir_mapping.output.board import board_document
 from tests.rules.board.patients import TODAY, egfr, lung, packet_of, progressed_on
@@ -37,7 +38,7 @@ def test_chart_text_stays_text():
 
 
 def test_json_has_every_field_even_when_empty(packet):
-    document = json.loads(render_json(packet))
+    document = json.loads(indented_json(packet))
     assert [gap["key"] for gap in document["missing"]] == [gap.key for gap in packet.missing]
     assert [(tuple(x["regimen"]), x["label"]) for x in document["options"]] == [
         (x.regimen, x.label) for x in packet.options

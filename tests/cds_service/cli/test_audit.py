@@ -9,6 +9,8 @@ from pathlib import Path
 import pytest
 
 from cds_service.settings import Settings
+from terminology.errors import InputError
+from tests.cds_service.cli.commands import output_of
 
 EXAMPLES = Path(__file__).parents[3] / "examples"
 CHARTS = EXAMPLES / "charts"
@@ -24,14 +26,14 @@ PLANTED = {
 
 
 def run(*arguments, python=()):
+    """In a process of its own, for what only that shows."""
     command = [sys.executable, *python, "-m", "cds_service", *map(str, arguments)]
     return subprocess.run(command, capture_output=True, text=True, check=False)
 
 
 def audits(*arguments):
-    done = run("audit", *arguments, *AS_OF, "--format", "jsonl")
-    assert done.returncode == 0, done.stderr
-    return [json.loads(line) for line in done.stdout.splitlines()]
+    lines = output_of("audit", *arguments, *AS_OF, "--format", "jsonl").splitlines()
+    return list(map(json.loads, lines))
 
 
 def chart(name):
@@ -120,7 +122,8 @@ def test_two_patients_in_one_bundle_are_audited_apart(tmp_path):
     path = saved(tmp_path / "two.json", bundle)
     assert [line["label"] for line in audits(path)] == ["supported", "unsupported"]
     assert [line["label"] for line in audits(path, "--patient", "synthetic-3")] == ["unsupported"]
-    assert run("audit", path, "--patient", "nobody").returncode == 2
+    with pytest.raises(InputError, match="no patient 'nobody'"):
+        audits(path, "--patient", "nobody")
 
 
 def test_active_orders_are_audited_only_when_asked(tmp_path):
@@ -152,9 +155,33 @@ def test_a_gzipped_bulk_export_survives_a_bad_line(tmp_path):
     assert "Not checked (1)" in (out / "index.html").read_text("utf-8")
 
 
+def test_a_run_that_audits_nothing_leaves_the_earlier_results(tmp_path):
+    output_of("audit", CHARTS, "--output", tmp_path)
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    for mistake in ([tmp_path / "absent.json"], [CHARTS, "--policy", "clinicl"]):
+        assert run("audit", *mistake, "--output", tmp_path).returncode == 2
+        assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+def test_results_inside_the_input_folder_are_not_read_as_charts(tmp_path):
+    saved(tmp_path / "chart.json", chart("supported"))
+    for _ in range(2):
+        output_of("audit", tmp_path, "--output", tmp_path / "audits")
+    assert len((tmp_path / "audits/audits.jsonl").read_bytes().splitlines()) == 1
+
+
+def test_the_services_variable_names_the_packs_here_too(monkeypatch):
+    def knowledge(*options):
+        return audits(CHARTS / "supported.json", *options)[0]["versions"]["knowledge"]
+
+    built_in, extended = knowledge(), knowledge("--pack", EXAMPLES / "site-pack.yaml")
+    monkeypatch.setenv("MTB_AUDIT_PACKS", json.dumps([str(EXAMPLES / "site-pack.yaml")]))
+    assert knowledge() == extended != built_in
+
+
 def test_the_same_seed_gives_the_same_charts(tmp_path):
     def written(name, seed):
-        run("synthesize", tmp_path / name, "--count", 3, "--seed", seed, *AS_OF)
+        output_of("synthesize", tmp_path / name, "--count", 3, "--seed", seed, *AS_OF)
         return [path.read_bytes() for path in sorted((tmp_path / name).iterdir())]
 
     assert written("a", 7) == written("b", 7) != written("c", 8)
@@ -197,20 +224,3 @@ def test_one_chart_starts_no_web_or_database_machinery():
     assert imported.isdisjoint(
         ["fastapi", "starlette", "uvicorn", "httpx", "sqlalchemy", "sqlite3", "fhir.resources"]
     )
-
-
-def test_knowledge_check_runs_a_packs_examples(tmp_path):
-    assert run("knowledge", "check", EXAMPLES / "site-pack.yaml").returncode == 0
-    wrong = (
-        (EXAMPLES / "site-pack.yaml").read_text().replace("label: supported", "label: unsupported")
-    )
-    (tmp_path / "site.yaml").write_text(wrong)
-    done = run("knowledge", "check", tmp_path / "site.yaml")
-    assert done.returncode == 1
-    assert "examples[adjuvant-selpercatinib]: expected unsupported, got supported" in done.stdout
-
-
-def test_knowledge_show_takes_a_brand_name():
-    shown = run("knowledge", "show", "Tagrisso").stdout
-    assert all(f"id: {id_}" in shown for id_ in ("osimertinib-adjuvant", "egfr-c797s"))
-    assert "id: amivantamab-chemo-after-tki" not in shown

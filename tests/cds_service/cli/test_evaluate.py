@@ -1,10 +1,10 @@
 import json
+from functools import partial
 
 import pytest
-from typer.testing import CliRunner
 
-from cds_service.cli.evaluate import app
 from terminology.errors import InputError
+from tests.cds_service.cli.commands import output_of
 
 CASES = {
     "none": ("EGFR L858R", "osimertinib", 1, "Supported", False),
@@ -42,11 +42,7 @@ def benchmark_folder(tmp_path):
     return tmp_path
 
 
-def run(*arguments):
-    arguments = ["--resamples", "20", "--policy", "openmtb", *map(str, arguments)]
-    result = CliRunner().invoke(app, arguments, catch_exceptions=False)
-    assert result.exit_code == 0, result.output
-    return result.stdout
+run = partial(output_of, "evaluate", "--resamples", 20, "--policy", "openmtb")
 
 
 def evaluation(*arguments):

@@ -1,19 +1,14 @@
 import json
+from functools import partial
 
 import pytest
-import typer
-from typer.testing import CliRunner
 
 from cds_service.auditor import Auditor, imported_evidence_path
-from cds_service.cli.knowledge_evidence import drift, import_civic
 from rules.report import Label
 from rules.text import read_text_case
 from terminology.errors import ConfigurationError, InputError
+from tests.cds_service.cli.commands import output_of
 from tests.cds_service.downloads.samples import civic_tsv, serving
-
-app = typer.Typer()
-app.command()(import_civic)
-app.command()(drift)
 
 FOR_A_WRONG_DRUG = {"therapies": "Alectinib", "evidence_level": "A"}
 
@@ -23,10 +18,7 @@ def own_data_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
 
 
-def run(*arguments):
-    result = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
-    assert result.exit_code == 0, result.output
-    return result.stdout
+run = partial(output_of, "knowledge")
 
 
 def test_evidence_from_a_url_is_cited_but_supports_nothing():

@@ -46,7 +46,9 @@ def test_an_attending_lists_reads_and_decides(clinic, reviews, tmp_path):
     frail = clinic.sign("frail", ("osimertinib",), Label.PARTIALLY_SUPPORTED).review_id
     resistant = clinic.sign("resistant").review_id
     assert [row["id"] for row in rows(reviews("list", "--format", "jsonl"))] == [resistant, frail]
-    assert resistant not in reviews("list", "--drug", "Osimertinib")
+    by_brand = rows(reviews("list", "--drug", "Tagrisso", "--format", "jsonl"))
+    assert [row["id"] for row in by_brand] == [frail]
+    assert "whole name" in reviews("list", "--drug", "osimer", exits=2)
     assert "Unsupported: erlotinib for Synthetic Zzyzx" in reviews("show", f"Task/{resistant}")
 
     config = tmp_path / "site.yaml"

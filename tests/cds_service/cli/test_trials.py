@@ -1,12 +1,12 @@
 import datetime as dt
 import json
+from functools import partial
 
 import pytest
-from typer.testing import CliRunner
 
-from cds_service.cli.trials import app
 from rules.trials import Trials, load_trials
 from terminology.errors import ConfigurationError, InputError
+from tests.cds_service.cli.commands import output_of
 from tests.cds_service.downloads.samples import serving, study
 
 FIRST_PAGE = (200, {"studies": [study(1)], "nextPageToken": "next", "totalCount": 2})
@@ -35,10 +35,7 @@ def imported(tmp_path):
     return import_reply
 
 
-def run(*arguments):
-    result = CliRunner().invoke(app, arguments, catch_exceptions=False)
-    assert result.exit_code == 0, result.output
-    return result.stdout
+run = partial(output_of, "trials")
 
 
 def stored_numbers(store):

@@ -4,10 +4,9 @@ import subprocess
 import sys
 
 import pytest
-from typer.testing import CliRunner
 
-from cds_service.cli import app
 from terminology.errors import InputError
+from tests.cds_service.cli.commands import invoke
 from tests.fhir_mapping.charts import bundle, condition, draft, medication, observation, variant
 
 CHART = bundle(
@@ -23,7 +22,7 @@ def validate(tmp_path):
     def run(document, *options):
         path = tmp_path / "chart.json"
         path.write_text(json.dumps(document, indent=1), encoding="utf-8-sig")
-        return CliRunner().invoke(app, ["validate", str(path), *options])
+        return invoke("validate", path, *options)
 
     return run
 
@@ -55,19 +54,23 @@ def test_each_invalid_resource_is_named_and_the_chart_is_still_read(validate):
     assert [score["ecog"] for score in checked["cases"][0]["performance"]] == [1, 2]
 
 
-def test_a_hook_request(validate):
+def test_a_hook_request_is_read_as_an_audit_would_read_it(validate):
     context = {"patientId": "p", "draftOrders": bundle(medication("alectinib", "active"))}
     prefetch = {"scores": bundle(observation("ECOG", 2)), "absent": None}
-    result = validate({"hook": "order-sign", "context": context, "prefetch": prefetch})
+    result = validate(
+        {"hook": "order-sign", "hookInstance": "1", "context": context, "prefetch": prefetch}
+    )
     assert "ECOG 2" in result.stdout
     assert result.stdout.index("Draft orders") < result.stdout.index("alectinib")
+    assert "Treatment history: unknown" in result.stdout
+    assert "Condition (not sent" in result.stdout
 
 
 def test_an_export_of_several_patients(tmp_path):
     path = tmp_path / "export.ndjson.gz"
     scores = [observation("ECOG", n, subject={"reference": f"Patient/p{n}"}) for n in (1, 2)]
     path.write_bytes(gzip.compress("\r\n".join(map(json.dumps, scores)).encode()))
-    result = CliRunner().invoke(app, ["validate", str(path), "--format", "json"])
+    result = invoke("validate", path, "--format", "json")
     cases = json.loads(result.stdout)[0]["cases"]
     assert [(c["patient"]["id"], c["performance"][0]["ecog"]) for c in cases] == [
         ("p1", 1),
@@ -80,9 +83,8 @@ def test_chart_text_cannot_drive_the_terminal(validate):
 
 
 def test_json_that_is_not_fhir_is_unusable(validate):
-    error = validate({"name": "x"}).exception
-    assert isinstance(error, InputError)
-    assert "no FHIR resource" in str(error)
+    with pytest.raises(InputError, match="no FHIR resource"):
+        validate({"name": "x"})
 
 
 def test_reading_a_chart_does_not_load_the_slow_strict_models():

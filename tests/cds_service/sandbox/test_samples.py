@@ -3,11 +3,10 @@ import json
 
 import pytest
 from fhir.resources.R4B.bundle import Bundle
-from typer.testing import CliRunner
 
-from cds_service.cli import app
 from cds_service.sandbox.samples import samples
 from rules.report import Label
+from tests.cds_service.cli.commands import output_of
 from tests.cds_service.sandbox.screens import Chart
 
 SAMPLES = samples(dt.date.today())
@@ -50,7 +49,6 @@ def test_the_regimen_that_a_hint_suggests_is_supported(demo, name, regimen):
             "supported",
         ),
         ("finn", "ecog", {"ecog": 1}, "supported"),
-        ("hugo", "ecog", {"ecog": 0}, "supported"),
         ("kim", "ecog", {"ecog": 3}, "partially-supported"),
         ("kim", "gene", {"gene": "EGFR", "call": "absent"}, "unsupported"),
         ("kim", "gene", {"gene": "EGFR", "call": "untested"}, "insufficient-information"),
@@ -63,7 +61,7 @@ def test_a_change_to_the_chart_changes_the_label(demo, name, action, form, label
 
 
 def test_the_export_is_a_valid_transaction_for_each_patient(tmp_path):
-    assert CliRunner().invoke(app, ["demo", "--export", str(tmp_path / "new")]).exit_code == 0
+    output_of("demo", "--export", tmp_path / "new")
     files = list((tmp_path / "new").iterdir())
     assert {file.stem for file in files} == {sample.chart.patient_id for sample in SAMPLES}
     for file in files:

@@ -1,10 +1,8 @@
-"""Dates, waits and codes as the pages show them."""
+"""Dates, waits and a review's standing, as the review app and the terminal word them."""
 
 import datetime as dt
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Sequence
 
-from cds_service.addresses import web_url
 from cds_service.store import Status
 from rules.case import Patient
 
@@ -44,10 +42,6 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def code_words(code: str) -> str:
-    return capitalised(code.replace("-", " ").replace("ecog", "ECOG"))
-
-
 def regimen(drugs: Sequence[str]) -> str:
     return capitalised(" + ".join(drugs)) or "Unidentified order"
 
@@ -60,12 +54,3 @@ def age(patient: Patient, on: dt.date) -> int | None:
     if (born := patient.birth_date) is None:
         return patient.age
     return on.year - born.year - ((on.month, on.day) < (born.month, born.day))
-
-
-FILTERS: dict[str, Callable[..., Any]] = {
-    function.__name__: function
-    for function in (
-        *(day, moment, duration, waited, age),
-        *(capitalised, code_words, regimen, status_words, web_url),
-    )
-}
