@@ -7,7 +7,7 @@ import re
 from bisect import bisect_left
 
 from terminology._biomarker_items import Item
-from terminology._biomarker_tokens import Token
+from terminology._biomarker_tokens import FOUND, Token, tokens_of
 from terminology.variants import read_variant
 
 _AFFIRMING = ("positive", "found")
@@ -27,21 +27,71 @@ _SAME_SUBJECT = re.compile(
 )
 _NEW_STATEMENT = re.compile(
     r",|\s-\s|\b(?:and|but|with|which|who|so|given|because|due to|since|despite|in view of|owing"
-    r"|except|apart from|besides|beyond|only|until|now|then|ha[sd](?! not| no\b)|showed|revealed"
+    r"|except|apart from|besides|beyond|only|until|now|then"
+    r"|(?<!probably )(?<!possibly )(?<!likely )ha[sd](?! not| no\b)"
+    r"|(?<!not )(?:(?:show|reveal)(?:s|ed|ing)|found|identified|detected|demonstrated)"
     r"|nsclc|\w*carcinoma|otherwise specified|(?:her|his|this)(?= $))\b"
     r"|: ?(?:none|no|unknown)(?= (?:\w+ )?\w+:)",
     re.I,
 )
 _DOUBT = re.compile(
     r"\b(?:no(?! ?\d)|not|none|cannot|unable|unknown|unsure|whether|query|hop(?:e|es|ing)"
-    r"|suspect\w*|(?:look|search|screen|check)\w* for|screened|interrogated|designed|validated"
-    r"|likelihood"
+    r"|suspect\w*|(?<!as )expect\w*|screened|interrogated|designed|validated|likelihood"
+    r"|(?:(?:look|search|screen|check|monitor|watch|evaluat|assess|test|assay|pcr|fish|sent)\w* for"
+    r"|to (?:exclude|confirm|assess|identify))(?= (?:[\w-]+ ){0,4}$)"
+    r"|(?:probably|possibly|likely(?= ha)|suggestive of|(?:threshold|cut-?off|criteria) for)"
+    r"(?= (?:\w+ ){0,2}$)"
     r"|probability|chance|possibility|risk of|(?-i:may)|might)\b(?![- ]smok)|n't\b|\?$",
     re.I,
 )
-_RELATIVE = re.compile(
-    r"\b(?:mother|father|sister|brother|sibling|aunt|uncle|cousin|husband|wife|son|daughter)"
-    r" (?:had|has|died of|carrie[sd])\b[^,]*$",
+# A clause that is not about this tumour: a condition, a relative or the method.
+_ELSEWHERE = re.compile(
+    r"\b(?:if|unless|assuming|in the event|in case)\b|^\W*should\b"
+    r"|\b(?:once(?! daily| a | weekly)|when|until|provid(?:ed|ing))"
+    r"(?= (?:[\w-]+ ){1,6}(?:is|are|confirms|shows|demonstrates|emerges|develops)\b)"
+    r"|\b(?:mother|father|sister|brother|sibling|aunt|uncle|cousin|husband|wife|son|daughter)"
+    r" (?:had|has|died of|carrie[sd])\b"
+    r"|\b(?:methods?|methodology|limitations):",
+    re.I,
+)
+_IN_GENERAL = re.compile(
+    r"\b(?:(?:usually|often|generally|commonly|typically|frequently)(?: [\w-]+){0,3}"
+    r"|(?:standard(?: of care)?|approved|licensed|limit of detection) (?:for|in|of)"
+    r"|(?:patients|tumou?rs|cancers) (?:with|harbou?ring)|unlike)(?: an?)? $",
+    re.I,
+)
+_BACK_TO_PATIENT = re.compile(
+    r",|\s-\s|\b(?=\w+:)|\b(?:but|because|given|in view of|so|as (?:the|she|he)|now|showed|revealed"
+    r"|(?:her|his|this)(?= $))\b",
+    re.I,
+)
+# An alteration is the subject of its clause when only a few plain words come before it.
+_OPENS_CLAUSE = re.compile(r"(?:^|[,:])\W*(?:(?:an?|the|presence of|low-level) ){0,3}$", re.I)
+_VERB = re.compile(
+    r"\)?(?: \([^()]{0,40}\))?"
+    r"(?: (?!and\b|with\b|wh|that\b|\w*carcinoma|cancer|nsclc|disease|tumou?r)[\w-]+){0,3}?"
+    r" (?:is|are|was|were|has|have|can|may|should|will|would|occurs?|predicts?)\b",
+    re.I,
+)
+_AFFIRMED = re.compile(
+    rf"\b(?:{FOUND}|noted|shown|revealed|documented|discovered|diagnosed|evident|detectable|known"
+    r"|positive|acquired|emerg\w+|developed|appeared|arisen|persist\w*|retained|pathogenic"
+    r"|oncogenic|actionable|driver|(?:came|come) back|picked up|in cis|in trans"
+    r"|(?:is|was) (?:the|her|his)(?! most| commonest))\b",
+    re.I,
+)
+_CUT_OFF = re.compile(r" ?(?:is |are )?(?:required|needed|considered|defined|regarded)\b", re.I)
+_NAMES_A_TEST = re.compile(r" (?:analysis|testing|test|assay|study|panel|status)\b", re.I)
+# A report's row: the test's name, perhaps its method or specimen, and after a colon its result.
+_ROW = re.compile(
+    r"\)?(?: ?\([^()]{0,80}\))?(?:[^:]{0,60}\b(?:analysis|study|assay|test\w*|\w*pcr|fish|ngs|ihc"
+    r"|biopsy|specimen|plasma)\b[^:]{0,60})? ?: (?P<result>[a-z/]+(?: [a-z]+){0,2}) *(?:,|$)",
+    re.I,
+)
+_NO_RESULT = re.compile(r"\b(?:see|refer|fail\w+|not?)\b", re.I)
+_TAKEN_BACK = re.compile(
+    r",? (?:but|(?:al)?though|which)(?: \w+){0,2} (?:not|never|yet to)(?: \w+){0,2}"
+    r" (?:verified|confirmed|reproduced)\b",
     re.I,
 )
 
@@ -86,17 +136,20 @@ def _same_class(head: Item, item: Item) -> bool:
     return not read_variant(head.gene or "", text=" ".join(head.words + item.words)).vague
 
 
-def cue_doubts(text: str, parts: list[Item | Token], start: int) -> None:
-    """After "the panel does not cover" or any such wording, an alteration is not taken as found."""
+def cue_leads(text: str, parts: list[Item | Token], start: int) -> None:
+    """After "if NGS shows" or "the panel does not cover", an alteration is not taken as found."""
     cue = None
     for item in parts:
         if not isinstance(item, Item):
             continue
-        lead = text[max(start, item.start - _REACH) : item.start]
-        start = item.end
-        if _RELATIVE.search(lead):
+        lead, start = text[max(start, item.start - _REACH) : item.start], item.end
+        clause = _BACK_TO_PATIENT.split(lead)[-1]
+        elsewhere = _ELSEWHERE.search(clause + text[item.start : item.start + _REACH])
+        listed = cue == "supposed" and item.joint in ("and", "or", "slash")
+        if listed or _IN_GENERAL.search(clause) or (elsewhere and elsewhere.start() < len(clause)):
             cue = item.cue = "supposed"
-        elif _DOUBT.search(_NEW_STATEMENT.split(lead)[-1]):
+            continue
+        if _DOUBT.search(_NEW_STATEMENT.split(lead)[-1]):
             cue = "unclear"
         elif not item.joint:
             cue = None
@@ -104,3 +157,37 @@ def cue_doubts(text: str, parts: list[Item | Token], start: int) -> None:
             cue = None
         elif item.words or item.shared:
             item.cue = cue
+
+
+def cue_tails(text: str, parts: list[Item | Token], start: int, end: int) -> None:
+    """When a clause is about an alteration, what it goes on to say has to affirm it."""
+    items = [part for part in parts if isinstance(part, Item)]
+    first = 0
+    for at, item in enumerate(items):
+        following = items[at + 1] if at + 1 < len(items) else None
+        if following and following.joint:
+            continue
+        run, first = items[first : at + 1], at + 1
+        tail = text[item.end : following.start if following else end][:_REACH]
+        lead = text[max(start, run[0].start - _REACH) : run[0].start]
+        if item.valued:
+            item.cue = "supposed" if _CUT_OFF.match(tail) else item.cue
+        elif item.words and item.cue in (None, *_AFFIRMING) and _TAKEN_BACK.match(tail):
+            item.cue = "unclear"
+        elif not item.cue and (_OPENS_CLAUSE.search(lead) or _NAMES_A_TEST.match(tail)):
+            cue = _cue_in(tail)
+            for each in reversed(run):
+                if each.words or each.shared:
+                    each.cue = each.cue or cue
+                if each.joint in ("comma", "with"):
+                    break
+
+
+def _cue_in(tail: str) -> str | None:
+    if row := _ROW.match(tail):
+        verdicts = (t.value for t in tokens_of(tail, *row.span("result")) if t.kind == "after")
+        return next(verdicts, "unclear" if _NO_RESULT.search(row["result"]) else None)
+    if not _VERB.match(tail) and not _NAMES_A_TEST.match(tail):
+        return None
+    affirmed = _AFFIRMED.search(tail)
+    return None if affirmed and not _DOUBT.search(tail, 0, affirmed.start()) else "unclear"

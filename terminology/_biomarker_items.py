@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from terminology._biomarker_tokens import Token
+from terminology._biomarker_tokens import CHANGED, Token
 from terminology.alterations import Marker
 from terminology.genes import FUSION_GENES, GENE_NAMES, gene_symbol
 from terminology.markers import marker_named
@@ -80,8 +80,7 @@ class _Grouper:
             self._item.uncertain = True
         elif token.kind == "method":
             if item:
-                item.method = "ihc" if token.value.lower().startswith("i") else "fish"
-                item.method = "fish" if token.value.lower() == "ish" else item.method
+                item.method = "fish" if token.value.lower().endswith("ish") else "ihc"
         elif token.kind == "joint":
             self._joint = token.value if self._item else ""
         else:
@@ -145,6 +144,8 @@ class _Grouper:
             if not item.specific:
                 self._lead = item.shared = " ".join(item.words)
                 item.words = []
+                # In "no fusions were found in ALK or ROS1", the verb is the whole list's.
+                item.cue = None if item.cue == "found" else item.cue
         else:
             item = None
         if item is None:
@@ -194,8 +195,9 @@ class _Grouper:
                 self._joint = "with" if previous.cue else "and"
             self._open(item)
         item.words.append(token.value)
-        item.kinds.add("coding" if notation.CODING_PATTERN.fullmatch(token.value) else "")
         item.kinds.add(token.kind)
+        if notation.CODING_PATTERN.fullmatch(token.value):
+            item.kinds.add("coding")
 
     def _owner(self, token: Token, previous: Item) -> str | None:
         if token.kind == "word":
@@ -235,5 +237,10 @@ class _Grouper:
         # "Testing sent, negative" ends in the result; "no mutation detected" stays negative.
         if not item.cue or (token.value != "found" and item.cue != "negative"):
             item.cue = token.value
-        item.terse = " " not in self._text[token.start : token.end]
+        said = self._text[token.start : token.end]
+        # "Not amplified" rules out no mutation. A fusion gene that is not rearranged is negative.
+        changed = re.search(CHANGED, said.lower())
+        if changed and not item.words and not (item.gene in FUSION_GENES and "rearr" in changed[0]):
+            item.shared = changed[0]
+        item.terse = " " not in said
         item.end, self._joint = token.end, ""

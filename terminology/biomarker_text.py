@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from terminology._biomarker_doubts import cue_brackets, cue_doubts, cue_from_afar
+from terminology._biomarker_doubts import cue_brackets, cue_from_afar, cue_leads, cue_tails
 from terminology._biomarker_items import Item, items_of
 from terminology._biomarker_tokens import Token, tokens_of
 from terminology.alterations import Interval, Kind, Marker, Variant
@@ -35,9 +35,12 @@ _SENTENCE = re.compile(
     r"(?:[^.;\n]|(?<=\b[pcgr])\.|\.(?=\w)|(?<=\bvs)\.|;(?=[^()\[\]]{0,40}[)\]]))+"
 )
 
-# A result on the line below its name. On a line of its own, it could be a heading as well.
-_VERDICT = r" *(?:not detected|negative|absent|detected|positive|pending)\.? *$"
-_RESULT_BELOW = re.compile(rf"(?<=:)\r?\n(?={_VERDICT})|\r?\n(?= *result:)", re.I | re.M)
+# What parts a result from its name: a line end, a stop, or a table's row of dots.
+_VERDICT = r" *(?:not detected|negative|absent|detected|positive|pending) *(?:[.;]|\r?$)"
+_BEFORE_RESULT = re.compile(
+    rf"(?:(?<=:)\r?\n|;)(?={_VERDICT})|(?:\r?\n|[.;])(?= *result:)|\.{{3,}}", re.I | re.M
+)
+# On a line of its own, it could be the result of the line above or the heading of those below.
 _LONE_NEGATIVE = re.compile(r"^ *(?:not detected|negative|absent) *\r?$", re.I | re.M)
 
 
@@ -52,7 +55,7 @@ class BiomarkerMention(NamedTuple):
 
 def biomarker_mentions(text: str, *, gene: str | None = None) -> list[BiomarkerMention]:
     """Every result in the text, in order. Give `gene` when the text is one test's result value."""
-    text = _RESULT_BELOW.sub(lambda found: " " * len(found[0]), text.translate(PLAIN_SIGNS))
+    text = _BEFORE_RESULT.sub(lambda found: " " * len(found[0]), text.translate(PLAIN_SIGNS))
     unmarked = "unclear" if _LONE_NEGATIVE.search(text) else None
     gene = gene and (gene_symbol(gene) or gene)
     found: list[BiomarkerMention] = []
@@ -68,7 +71,8 @@ def biomarker_mentions(text: str, *, gene: str | None = None) -> list[BiomarkerM
         cue_from_afar(text, parts)
         _apply_cues([heading, *parts] if heading else parts)
         cue_brackets(text, parts, *sentence.span())
-        cue_doubts(text, parts, sentence.start())
+        cue_leads(text, parts, sentence.start())
+        cue_tails(text, parts, *sentence.span())
         for item in parts:
             if isinstance(item, Item):
                 item.cue = item.cue or (unmarked if item.words else None)

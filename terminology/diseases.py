@@ -37,9 +37,13 @@ _SUSPECTED = re.compile(
 )
 _PAST = re.compile(r"^(personal |past )?(history|hx|h/o)\b|\bin (complete )?remission\b")
 _RECURRENT = re.compile(r"\b(recurren(t|ce)|relapsed?)\b")
+_SPREAD = r"(?:metastas[ei]s|mets|secondaries|metastatic (?:disease|lesions?|deposits?))"
 _DENIED = re.compile(
-    r"\b(no|non|not|without|negative for|free of) ?(?:(?!with\b)\w+ ){0,4}?"
+    r"\b(no|non|not|without|negative for|free of|to (exclude|(look|check|assess) for))"
+    r" ?(?:(?!with\b)\w+ ){0,4}?"
     r"(metasta\w+|mets|recurren\w+)( disease)?( (to|in) (the )?\w+)?"
+    rf"|\b(\w+(?<!cancer)(?<!oma)(?<!sclc) )?{_SPREAD}(:| is| are| was| were)? "
+    r"(none|no$|absent|excluded|negative(?! for)|not (seen|found|present|identified|detected))"
 )
 _HISTOLOGY = r"(?:squamous|small ?cell|adenocarcinoma|neuroendocrine|sarcomatoid)"
 _PART = r"(?: (?:cell|carcinoma|components?|features|differentiation|transformation|histology))"
@@ -53,7 +57,6 @@ _DENIED_HISTOLOGY = re.compile(
 _MINOR_FEATURES = re.compile(
     r"(?<=adenocarcinoma),? with (?:focal )?squamous (?:features|differentiation)"
 )
-_SPREAD = r"(?:metastas[ei]s|mets|secondaries|metastatic (?:disease|lesions?|deposits?))"
 _METASTATIC = re.compile(
     r"\b(metasta\w+|mets|secondaries"
     r"|secondary (?!to )(\w+ )?(malignancy|neoplas|cancer|carcinoma|tumo)\w*)\b"

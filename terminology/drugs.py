@@ -19,17 +19,6 @@ RXNORM = "http://www.nlm.nih.gov/research/umls/rxnorm"
 _RXNORM_SYSTEMS = {RXNORM, "urn:oid:2.16.840.1.113883.6.88"}
 _DATA = Path(__file__).parent / "data"
 
-# Names for "some drug of this kind", as summaries use them. A pack gives each its members.
-GENERIC_NAMES = (
-    "platinum",
-    "chemotherapy partner",
-    "taxane",
-    "checkpoint inhibitor",
-    "EGFR TKI",
-    "ALK TKI",
-    "ROS1 TKI",
-)
-
 _WORD = re.compile(r"[a-z0-9]+")
 _ONCOLOGY_STEM = re.compile(
     r"(tinib|rasib|ciclib|parib|lisib|fenib|denib|degib|sertib|zomib|alkib|toclax|platin|taxel"

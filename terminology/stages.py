@@ -13,7 +13,9 @@ _GROUP = r"(y?[cpr])?(IV|I{1,3}|[0-4])(?:[ -]?([ABC][1-3]?)\b(?! [a-z]{2})|([ABC
 # "IIIB/IV" and "II or III" name no one stage.
 _OR_ANOTHER = r"( ?(?:[-–/]|to|or|vs\.?) ?(?:stage )?(?:IV|I{1,3}|[1-4])[ABC]?\b)?"
 _NAMED_GROUP = re.compile(
-    rf"\b(?:stage|stadium|stg)(?: group(?:ing)?)?[ :=.-]{{0,3}}{_GROUP}{_OR_ANOTHER}", re.I
+    r"(?<!\bnot )(?<!rather than )\b(?:stage|stadium|stg)(?: group(?:ing)?)?[ :=.-]{0,3}"
+    rf"{_GROUP}{_OR_ANOTHER}",
+    re.I,
 )
 _BARE_GROUP = re.compile(
     rf"(?:(?:AJCC|UICC|clinical|pathologic(?:al)?) )*{_GROUP}{_OR_ANOTHER}"

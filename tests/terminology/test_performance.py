@@ -4,19 +4,8 @@ from terminology.performance import ecog_from_karnofsky, ecog_from_text
 
 
 def test_karnofsky_converts_by_the_published_bands():
-    assert [ecog_from_karnofsky(k) for k in range(100, -1, -10)] == [
-        0,
-        0,
-        1,
-        1,
-        2,
-        2,
-        3,
-        3,
-        4,
-        4,
-        5,
-    ]
+    grades = [ecog_from_karnofsky(score) for score in range(100, -1, -10)]
+    assert grades == [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5]
     assert ecog_from_karnofsky(45) == 3
     assert {ecog_from_karnofsky(k) for k in (-1, 2, 110)} == {None}
 

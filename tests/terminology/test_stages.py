@@ -15,6 +15,7 @@ from terminology.stages import StageReading, read_stage, stage_from_code
         ("stage IA2 (T1b N0 M0)", StageReading("IA2", "T1b", "N0", "M0")),
         ("pT2aN1M0", StageReading(None, "T2a", "N1", "M0", pathological=True)),
         ("stage IB at diagnosis, now stage IVA", StageReading("IVA")),
+        ("stage IB, not stage IV as first thought", StageReading("IB")),
         ("Stage IIIB/IV", None),
         ("T790M", None),
         ("4 cycles", None),
