@@ -10,10 +10,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from rules.case import Case, Order
-from rules.text._facts import plain_text
 from rules.text._form import FIELDS, is_only_template, template_fields, with_fields
-from rules.text._summary import patient_in, read_summary
-from rules.text._words import words
+from rules.text._patient import patient_in
+from rules.text._summary import read_summary
+from rules.text._words import plain_text, words
 from terminology.drugs import DrugIndex
 from terminology.errors import InputError
 

@@ -21,15 +21,8 @@ from rules.case import (
     Performance,
     Unread,
 )
-from rules.text._facts import (
-    NO_OTHER_DRIVERS,
-    as_drivers,
-    resections_in,
-    results_in,
-    says_untreated,
-    stages_in,
-    treatment_in,
-)
+from rules.text._facts import NO_OTHER_DRIVERS, as_drivers, results_in, stages_in
+from rules.text._history import resections_in, says_untreated, treatment_in
 from rules.text._regimens import regimens_in, without_brackets
 from rules.text._stance import Stance, intent_of
 from rules.text._summary import with_plan

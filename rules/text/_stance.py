@@ -14,7 +14,9 @@ class Stance(StrEnum):
     PAST = "past"  # given earlier, or being given now
 
 
-_PROGRESSED = r"progress(?:ed|ion|ing|es|ive disease)|pd(?!-? ?\(?l?\)?-?1)|pod|relapsed?|recurred"
+_PROGRESSED = (
+    r"(?:oligo)?progress(?:ed|ion|ing|es|ive disease)|pd(?!-? ?\(?l?\)?-?1)|pod|relapsed?|recurred"
+)
 _ADVISED = (
     r"recommended|advised|preferred|favou?red|indicated|appropriate|suitable|warranted|planned"
     r"|proposed|suggested|reasonable|an? (?:\w+ )?(?:option|alternative|choice)|options|supported"
@@ -28,6 +30,7 @@ _BEFORE = {
     r"|not (?:unreasonable|inappropriate|wrong)|no contraindications?|about to \w+(?: on)?"
     r"|(?:no|not (?:\w+ )?any) (?:barriers?|obstacles?|objections?|concerns?) (?:to|with|about)"
     r"|(?:move|moving|go|going) (?:back )?on(?: to)?|embark(?:ing)? on|a/p(?=:)|choose"
+    r"|carry on(?: with)?"
     r"|(?:no|nothing) (?:better|other|more \w+) (?:\w+ ){0,2}than|no (?:\w+ ){1,2}(?:but|except)"
     r"|^\W*(?:now )?for(?= (?:\S+ )?$)",
     "rejected": r"(?:not|n't|cannot|never|no longer|no|neither|nor)"
@@ -54,7 +57,7 @@ _BEFORE = {
     r"|(?:had|tried|expos\w+ to)(?= (?:[\w-]+[- ]line |\w*adjuvant |(?:\w+ ){1,2}of )?$)"
     r"|been through|(?:during|after|following) (?:treatment|therapy) with(?= $)"
     r"|exhausted|finished|(?:line|regimen|therapy|treatment) (?:was|were|consisted of)(?= $)"
-    r"|gave|took|taking"
+    r"|gave|took|takes|taking"
     r"|got|began|stopped|discontinued|tolerat\w+|history of(?= $)|treatment history"
     r"|(?:therapy|treatments?) (?:so far|to date)|current (?:therapy|treatment|regimen)"
     r"|(?:after|following|despite|since)(?= (?:(?:[\w-]+ ){1,2}of |[\w-]+ )?$)"
@@ -85,7 +88,7 @@ _CUE_BEFORE = re.compile(
 )
 _AFTER = {
     Stance.REJECTED: whole_words(
-        rf"(?:not|no longer|\w{2, 6}n't|never|cannot)(?: \w+){{0,2}}? (?:{_ADVISED}|given|used"
+        rf"(?:not|no longer|\w{{2,6}}n't|never|cannot)(?: \w+){{0,2}}? (?:{_ADVISED}|given|used"
         r"|offered"
         r"|started|received|effective|work|help|possible|feasible|needed"
         r"|be(?! (?:delayed|stopped|withheld|interrupted)))|inferior"
@@ -123,8 +126,18 @@ _CONDITION = whole_words(
 )
 _SEQUEL = re.compile(r"\b(?:then|followed by|subsequently|thereafter)\b|→|->|=>", re.IGNORECASE)
 _NO_PROGRESSION = whole_words(
-    r"(?:no|not|without|never|until)(?: \w+){0,3} (?:progress|recurr|relaps)\w+|progression-free"
+    r"(?:(?:no|without)(?: (?:\w+ )?(?:evidence|signs?) of)?|not|never|until|risk|prevent|delay"
+    r"|(?:monitor|watch|look|check|assess)\w* for)(?: \w+){0,3}"
+    r" (?:(?:oligo)?progress|recurr|relaps)\w+|(?:progression|relapse)[- ]free"
 )
+_PROGRESSION = whole_words(_PROGRESSED)
+_GROWTH = whole_words(
+    r"(?:growth (?:of|in)|growing|enlarging|worsening|new|increase in (?:the )?(?:size|number) of)"
+    r"(?: \w+){0,2} (?:metastas[ei]s|mets"
+    r"|lesions?|tumou?rs?|primary)|(?:disease|cancer|tumou?rs?|lesions?|metastas[ei]s|mets|scans?)"
+    r"(?: (?:has|have|is|are|now|since)){0,2} (?:worse\w*|gr[eo]wn?|growing|enlarg\w+)"
+)
+DENIAL = whole_words(r"no|not|without|negative for")
 # Unlike "is on A until progression", "was on A until progression" says how it ended.
 _RAN_ITS_COURSE = re.compile(
     r"\b(?:was|had|received|took|treated)\b[^,]{0,80}\buntil (?:\w+ ){0,3}progress", re.IGNORECASE
@@ -132,6 +145,7 @@ _RAN_ITS_COURSE = re.compile(
 _ENDINGS = {
     Ending.PROGRESSION: whole_words(
         rf"{_PROGRESSED}|failed|failure|refractory|resistan\w+|no response|did not respond"
+        r"|stopped (?:working|responding)|no longer (?:work|respond)\w+"
     ),
     Ending.TOXICITY: whole_words(
         r"toxicit\w+|intoleran\w+|(?:not|poorly|n't) tolerated?|adverse \w+|side[- ]effects?"
@@ -198,6 +212,12 @@ def ending_of(words: str) -> Ending | None:
         return Ending.PROGRESSION
     words = _NO_PROGRESSION.sub("", words)
     return next((ending for ending, cue in _ENDINGS.items() if cue.search(words)), None)
+
+
+def says_progression(clause: str) -> bool:
+    """For a clause that names no drug, where "failed" or "resistance" may be of anything."""
+    grown = _GROWTH.search(clause) and not DENIAL.search(clause)
+    return bool(grown or _PROGRESSION.search(_NO_PROGRESSION.sub("", clause)))
 
 
 def intent_of(words: str) -> Intent | None:

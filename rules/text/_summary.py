@@ -5,83 +5,24 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from rules.case import (
-    Case,
-    Course,
-    Diagnosis,
-    DiseaseStatus,
-    Ending,
-    Exposure,
-    History,
-    Metastasis,
-    Order,
-    Patient,
-    Performance,
-    Unread,
-)
-from rules.text._facts import (
-    NO_OTHER_DRIVERS,
-    as_drivers,
-    resections_in,
-    results_in,
-    says_untreated,
-    stages_in,
-    treatment_in,
-)
+from rules.case import Case, Diagnosis, Ending, Metastasis, Order
+from rules.text._facts import NO_OTHER_DRIVERS, as_drivers, results_in, stages_in
+from rules.text._history import resections_in, with_history
+from rules.text._patient import performance_in
 from rules.text._regimens import Regimen, regimens_in, sentences, without_brackets
-from rules.text._stance import Stance, ending_of, is_conditional
+from rules.text._stance import DENIAL, Stance, ending_of
 from rules.text._words import whole_words, words
 from terminology.diseases import DiseaseReading, agreed_histology, read_disease
 from terminology.drugs import DrugIndex
-from terminology.performance import ecog_from_text
 from terminology.stages import read_stage
 
 _NEAR = 120  # characters
 _CLAUSE = re.compile(
-    r",|\b(?:now|presents with|presenting with|but)\b|(?<!family )(?<!no )\b(?=(?:history of|h/o"
-    r"|hx of) )",
+    r",|\b(?:(?<!has )(?<!is )now|presents with|presenting with|but)\b"
+    r"|(?<!family )(?<!no )\b(?=(?:history of|h/o|hx of) )",
     re.IGNORECASE,
-)
-_AGE = re.compile(
-    r"\b(\d{2,3})(?:[- ]?(?:years?[- ]old|y/?o|y\.o\.)|(?-i: ?(?=[MF]\b)))"
-    r"(?:[ ,]*(?:[\w-]+ ){0,2}?(m|f|male|female|man|woman|gentleman|lady)\b)?",
-    re.IGNORECASE,
-)
-_PERFORMANCE = re.compile(
-    r"\b(?P<now>(?:now|currently|today) (?:\w+ )?)?"
-    r"(?:ecog|ps|zubrod|performance (?:status|score)|(?P<karnofsky>kps|karnofsky))"
-    r"(?:[ ,:=()-]{1,3}(?:ecog|who|ps|performance|functional|status|score|scale|grade|rating|level"
-    r"|of|at|as|is|was|has|been|now|currently|still|remains|stands|(?!no)[a-z]{3,12}ed (?:as|at|to)"
-    r"|rated|graded|scored|good|poor|excellent)){0,7}"
-    r"[ :=()-]{0,3}(?P<value>(?:zero|one|two|three|four)(?! (?:prior|line|week|month|year|day))\b"
-    r"|[<>≤≥]?\d{1,3}(?: ?(?:-|/|to|or) ?\d{1,3}\b(?! ?(?:prior|line)))?\+?)"
-    r"(?:[^.;\d]{0,50}\b(?:now|currently|(?:improv|worsen|declin|deteriorat|dropp|recover)\w+ to"
-    r"|to(?= \d+\b(?! ?[a-z]))) (?P<since>[0-4]|\d?\d0)\b"
-    r"(?! ?(?:%|mg|[cm]m|kg|l\b|days?|weeks?|months?|years?|cycles?|lines?|lesions?|[-/.]\d)))?",
-    re.IGNORECASE,
-)
-_NUMBERS = ["zero", "one", "two", "three", "four", "five", "six"]
-_LINE_COUNT = whole_words(
-    rf"(\d|{'|'.join(_NUMBERS)})\+? (?:prior |previous |earlier )?(?:lines|regimens"
-    r"|(?<=prior )line)"
-)
-_HISTORY_UNCLEAR = whole_words(
-    r"heavily pre-?treated|(?:multiple|several|many) (?:prior |previous )?(?:lines|regimens)"
-    r"|(?:treatment history|(?:prior|previous) (?:systemic )?(?:therapy|treatments?))"
-    r"[ :]+(?:is |was |are )?(?:unknown|unclear|unavailable|not (?:documented|known|available))"
-)
-_PRETREATED = whole_words(
-    r"(?<!not )(?<!not been )(?<!never been )previously treated|pre-?treated"
-    r"|(?:second|third|2nd|3rd)[- ]line"
-)
-_NEW = whole_words(
-    r"newly[- ]diagnosed|new diagnosis|new(?:ly)? dx|de novo|chemo(?:therapy)?[- ]na[iï]ve"
 )
 _LOOKS_BACK = whole_words(r"was|were|had|\w{3,}ed|20\d\d|ago|allerg\w+|months|years")
-_GROWTH = whole_words(
-    r"(?:growth (?:of|in)|growing|enlarging|worsening|new)(?: \w+){0,2} (?:metastas[ei]s|mets"
-    r"|lesions?|tumou?rs?|primary)|(?-i:PD)(?![- ]?\(?L?\)?-?1)"
-)
 _DRUGS_USE = whole_words(
     r"(?:used|approved|indicated|licensed|intended|developed|(?:usually|normally|typically) \w+"
     r"|an? (?:[\w-]+ ){0,2}(?:drug|agent|therapy|treatment|inhibitor))(?: only| mainly)?"
@@ -89,7 +30,6 @@ _DRUGS_USE = whole_words(
     r"|^an? (?:[\w-]+ ){1,4}(?:drug|agent|medication|therapy|treatment)$"
 )
 _ALLERGY = whole_words(r"allerg\w+")
-_DENIAL = whole_words(r"no|not|without|negative for")
 
 
 def read_summary(case: Case, text: str, drugs: DrugIndex) -> Case:
@@ -101,13 +41,12 @@ def read_summary(case: Case, text: str, drugs: DrugIndex) -> Case:
     genes, markers = results_in(text)
     case = replace(
         _with_disease(case, clauses),
-        patient=patient_in(text),
-        performance=_performance(text),
+        performance=performance_in(text),
         gene_results=as_drivers(genes),
         markers=markers,
         whole_profile=bool(NO_OTHER_DRIVERS.search(text)),
     )
-    return with_plan(_with_history(case, text, regimens, clauses, drugs), text, regimens, drugs)
+    return with_plan(with_history(case, text, regimens, clauses, drugs), text, regimens, drugs)
 
 
 def _with_roles(regimens: Sequence[Regimen], text: str) -> list[Regimen]:
@@ -146,33 +85,6 @@ def _without_remarks_on_plan(text: str, regimens: Sequence[Regimen], drugs: Drug
     return text
 
 
-def patient_in(text: str) -> Patient:
-    found = _AGE.search(text)
-    if not found:
-        return Patient()
-    sex = found[2] and ("female" if found[2][0].lower() in "fwl" else "male")
-    return Patient(age=int(found[1]), sex=sex)
-
-
-def _performance(text: str) -> tuple[Performance, ...]:
-    """The score that is called current, else the worst."""
-    found = list(_PERFORMANCE.finditer(text))
-    scores = [
-        Performance(
-            ecog=ecog_from_text(
-                each["since"] or _in_digits(each["value"]), karnofsky=bool(each["karnofsky"])
-            ),
-            reported=each[0],
-        )
-        for each in [each for each in found if each["now"]] or found
-    ]
-    return tuple(sorted(scores, key=lambda score: 9 if score.ecog is None else score.ecog)[-1:])
-
-
-def _in_digits(number: str) -> str:
-    return str(_NUMBERS.index(number.lower())) if number.lower() in _NUMBERS else number
-
-
 def _with_disease(case: Case, clauses: Sequence[str]) -> Case:
     readings = [(clause, read_disease(texts=[clause])) for clause in clauses]
     named: dict[str, tuple[str, DiseaseReading]] = {}
@@ -192,7 +104,7 @@ def _with_disease(case: Case, clauses: Sequence[str]) -> Case:
         fuller = [
             read_disease(texts=[f"{clause} ; {other}"])
             for other, _ in own
-            if not _DENIAL.search(other)
+            if not DENIAL.search(other)
         ]
         stated = [r.histology for r in (reading, *(r for _, r in own), *fuller) if r]
         histology, conflict = agreed_histology(stated)
@@ -227,70 +139,6 @@ def _diagnosis(clause: str, reading: DiseaseReading) -> Diagnosis:
         recurrent=reading.recurrent,
         reported=clause,
     )
-
-
-def _with_history(
-    case: Case, text: str, regimens: Sequence[Regimen], clauses: Sequence[str], drugs: DrugIndex
-) -> Case:
-    given = [regimen for regimen in regimens if regimen.stance is Stance.PAST]
-    exposures, procedures = treatment_in(text, given, drugs)
-    unclear = [text[r.start : r.end].strip() for r in regimens if r.stance is None]
-    # Progression in a sentence of its own, after the history, ends the last line.
-    later = text[given[-1].end :] if given else ""
-    progressing = next(
-        (
-            clause
-            for clause in clauses
-            if clause in later and not is_conditional(clause) and _says_progression(clause)
-        ),
-        None,
-    )
-    if progressing:
-        exposures = tuple(
-            replace(each, ending=Ending.PROGRESSION, ongoing=False)
-            if each.line == exposures[-1].line and not each.ending
-            else each
-            for each in exposures
-        )
-    status = [DiseaseStatus(course=Course.PROGRESSION, reported=progressing or "")]
-    return replace(
-        case,
-        exposures=exposures,
-        procedures=case.procedures + procedures,
-        disease_status=tuple(status if progressing else ()),
-        history=History.UNKNOWN if unclear else _history(text, exposures, regimens, drugs),
-        unread=tuple(
-            Unread(source="summary", why=f"cannot tell whether this was given or is proposed: {s}")
-            for s in dict.fromkeys(unclear)
-        ),
-    )
-
-
-def _says_progression(clause: str) -> bool:
-    if "progress" in clause.lower():
-        return ending_of(clause) is Ending.PROGRESSION
-    return bool(_GROWTH.search(clause)) and not _DENIAL.search(clause)
-
-
-def _history(
-    text: str, exposures: Sequence[Exposure], regimens: Sequence[Regimen], drugs: DrugIndex
-) -> History:
-    stated = max((int(_in_digits(n)) for n in _LINE_COUNT.findall(text)), default=0)
-    if _HISTORY_UNCLEAR.search(text) or stated > len({each.line for each in exposures}):
-        return History.UNKNOWN
-    if exposures:
-        return History.READ
-    if _PRETREATED.search(text):
-        return History.UNKNOWN
-    first_line = any(
-        order.first_line
-        for regimen in regimens
-        if regimen.stance is Stance.PROPOSED
-        for order in regimen.orders(text, drugs)
-    )
-    if says_untreated(text):
-        return History.NONE_ASSERTED
-    return History.READ if first_line or _NEW.search(text) else History.UNKNOWN
 
 
 def with_plan(case: Case, text: str, regimens: Sequence[Regimen], drugs: DrugIndex) -> Case:

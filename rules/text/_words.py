@@ -1,4 +1,4 @@
-"""The vocabulary in words.yaml, and the drug names that it finds in text."""
+"""Plain text, the vocabulary in words.yaml, and the drug names that it finds."""
 
 import re
 from functools import cache, cached_property
@@ -6,7 +6,24 @@ from pathlib import Path
 from typing import NamedTuple
 
 from terminology.drugs import DrugIndex, joined_names
+from terminology.errors import InputError
+from terminology.variants import PLAIN_SIGNS
 from terminology.yaml_files import Strict, load_yaml
+
+_LONGEST_TEXT = 20_000  # characters
+NUMBERS = ["zero", "one", "two", "three", "four", "five", "six"]
+
+
+def plain_text(text: str, name: str) -> str:
+    """The text with ordinary dashes, spaces and line ends, and without Markdown's emphasis."""
+    if len(text) > _LONGEST_TEXT:
+        raise InputError(f"{name} is longer than {_LONGEST_TEXT:,} characters")
+    text = text.translate(PLAIN_SIGNS).replace("’", "'").replace("**", "").lstrip("\ufeff")
+    return "\n".join(" ".join(line.split()) for line in text.splitlines()).strip()
+
+
+def in_digits(number: str) -> str:
+    return str(NUMBERS.index(number.lower())) if number.lower() in NUMBERS else number
 
 
 def whole_words(pattern: str) -> re.Pattern[str]:

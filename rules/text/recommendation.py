@@ -10,10 +10,10 @@ from rules.engine.claims import check_claims
 from rules.knowledge import Knowledge
 from rules.policy import Policy
 from rules.report import Report, State
-from rules.text._facts import plain_text, results_in
+from rules.text._facts import results_in
 from rules.text._regimens import Regimen, regimens_in, sentences
 from rules.text._stance import Stance
-from rules.text._words import names_in
+from rules.text._words import names_in, plain_text
 from terminology.biomarker_text import biomarker_mentions
 from terminology.drugs import DrugIndex
 from terminology.errors import InputError

@@ -1,14 +1,10 @@
-import datetime as dt
-
 import pytest
 
 from rules.findings import Code
-from rules.knowledge import load_knowledge
-from rules.policy import load_policy
 from rules.report import Label
-from rules.text import read_text_case
 from rules.text.recommendation import audit_recommendation
 from terminology.errors import InputError
+from tests.rules.text.reading import clinical_rules, summary
 
 CHART = (
     "Stage IV lung adenocarcinoma. EGFR exon 19 deletion, ALK negative. PD-L1 TPS 10%. ECOG 1. "
@@ -105,19 +101,23 @@ CONCLUSIONS = {
     "Recommend osimertinib, which is not expected to cause alopecia.": "osimertinib",
     "Recommend osimertinib as surgery is not possible.": "osimertinib",
     "Recommend osimertinib with denosumab.": "osimertinib",
+    "Pembrolizumab isn't recommended.": "-pembrolizumab",
+    "Afatinib is less effective and is not advised.": "-afatinib",
+    "Docetaxel would do more harm than good.": "-docetaxel",
+    "Osimertinib should continue.": "osimertinib",
+    "Give osimertinib, a third-generation EGFR inhibitor.": "osimertinib",
+    "Resistance to erlotinib makes osimertinib the logical choice.": "osimertinib <erlotinib",
+    "Tepotinib could be added to osimertinib.": "osimertinib+tepotinib",
+    "Docetaxel can be kept for progression.": "docetaxel?",
 }
 
 
-@pytest.fixture(scope="module")
-def audited():
-    knowledge, policy = load_knowledge(), load_policy("clinical")
-    record = {"patient_summary": CHART}
-    case = read_text_case(record, drugs=knowledge.drugs, as_of=dt.date(2026, 1, 1))
-    return lambda text: audit_recommendation(text, case, knowledge, policy)
+def audited(text):
+    return audit_recommendation(text, summary(CHART), *clinical_rules())
 
 
 @pytest.mark.parametrize(("text", "expected"), CONCLUSIONS.items())
-def test_regimens_and_their_stances(audited, text, expected):
+def test_regimens_and_their_stances(text, expected):
     result = audited(text)
     proposed = [
         "+".join(sorted(each.report.regimen)) + ("?" if each.stance == "conditional" else "")
@@ -130,7 +130,7 @@ def test_regimens_and_their_stances(audited, text, expected):
     assert " ".join(proposed + aside) == expected
 
 
-def test_each_alternative_gets_its_own_label_and_quote(audited):
+def test_each_alternative_gets_its_own_label_and_quote():
     first, second = audited("Discussed today. Start osimertinib or alectinib.").proposals
     assert (first.report.label, second.report.label) == (Label.SUPPORTED, Label.UNSUPPORTED)
     assert first.quote == "Start osimertinib or alectinib"
@@ -145,7 +145,7 @@ def test_each_alternative_gets_its_own_label_and_quote(audited):
         ("MET amplification", "not in the chart", Code.TEST_MISSING),
     ],
 )
-def test_a_claim_that_the_chart_does_not_bear_out_is_never_supported(audited, claim, verdict, code):
+def test_a_claim_that_the_chart_does_not_bear_out_is_never_supported(claim, verdict, code):
     result = audited(f"Given {claim}, start osimertinib.")
     assert [each.verdict for each in result.claims] == [verdict]
     report = result.proposals[0].report
@@ -153,23 +153,30 @@ def test_a_claim_that_the_chart_does_not_bear_out_is_never_supported(audited, cl
     assert code in {finding.code for finding in report.flags}
 
 
-def test_true_claims_leave_the_label_alone(audited):
+def test_true_claims_leave_the_label_alone():
     result = audited("EGFR ex19del, ALK negative, PD-L1 1-49%: osimertinib is recommended.")
     assert [each.verdict for each in result.claims] == ["confirmed"] * 3
     assert result.proposals[0].report.label is Label.SUPPORTED
 
 
-def test_a_condition_is_not_a_claim(audited):
-    assert audited("If MET amplification is found, add tepotinib.").claims == ()
+@pytest.mark.parametrize(
+    "text",
+    [
+        "If MET amplification is found, add tepotinib.",
+        "Start osimertinib, which is active against T790M.",
+    ],
+)
+def test_a_condition_or_a_drugs_target_is_no_claim(text):
+    assert audited(text).claims == ()
 
 
-def test_what_was_not_read_is_listed(audited):
+def test_what_was_not_read_is_listed():
     result = audited("Start osimertinib plus ABC-1234. Refer to cardiology.")
     assert result.not_understood == ("Refer to cardiology", "ABC-1234")
     assert result.proposals[0].report.label is Label.INSUFFICIENT_INFORMATION
 
 
 @pytest.mark.parametrize("text", [" ", "osimertinib " * 2000])
-def test_empty_or_overlong_text_is_refused(audited, text):
+def test_empty_or_overlong_text_is_refused(text):
     with pytest.raises(InputError):
         audited(text)
