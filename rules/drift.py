@@ -64,20 +64,17 @@ def _compare(
     fitting = [use for use in uses if _fits(book, use, group, classes)]
     current = [use for use in fitting if use.indication.status != "withdrawn"]
 
-    if item.supports and item.effect is Effect.SENSITIVITY:
-        if resistance:
-            return Difference.CONTRADICTS, f"the pack has resistance {resistance}"
+    # Both a response and a resistance that was sought and not found speak for the drug.
+    speaks_for = item.supports == (item.effect is Effect.SENSITIVITY)
+    if resistance:
+        why = f"the pack has resistance {resistance}"
+        return (Difference.CONTRADICTS, why) if speaks_for else None
+    if speaks_for and not item.supports:
+        return None
+    if speaks_for:
         if not current and (gone := [use for use in fitting if use.indication.requires]):
             return Difference.CONTRADICTS, f"indication {gone[0].indication.id} is withdrawn"
         return None if current else (Difference.LACKS, "no indication covers it")
-    if not item.supports and item.effect is not Effect.SENSITIVITY:
-        return (
-            (Difference.CONTRADICTS, f"the pack has resistance {resistance}")
-            if resistance
-            else None
-        )
-    if resistance:
-        return None
     if targeted := [use for use in current if use.indication.requires]:
         return Difference.CONTRADICTS, f"the pack has indication {targeted[0].indication.id}"
     # Resistance matters only to a drug that the pack could support in such a tumour.

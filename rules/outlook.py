@@ -13,7 +13,8 @@ from rules.engine.facts import shown_result
 from rules.engine.picture import Picture
 from rules.engine.scope import book_for, histologies_under
 from rules.knowledge import Knowledge
-from rules.knowledge.rulebook import Use
+from rules.knowledge.rulebook import Rulebook, Use
+from rules.knowledge.schema import Test
 from rules.policy import Policy
 from rules.report import Gap, Report, ShownFact, State
 
@@ -37,22 +38,28 @@ def picture_of(case: Case, knowledge: Knowledge, policy: Policy) -> Picture | No
     return Picture(case, (), book, knowledge.drugs, policy)
 
 
+def labelled_biomarkers(book: Rulebook) -> set[str]:
+    """Those that some approved indication requires."""
+    approved = (use.indication for use in book.uses if use.indication.status == "approved")
+    return {id_ for indication in approved for id_ in indication.requires}
+
+
+def is_routine(test: Test, picture: Picture) -> bool:
+    waived = picture.histologies and picture.histologies.issubset(test.optional_in)
+    return test.routine and not waived
+
+
+def gap_for(test: Test) -> Gap:
+    return Gap(key=test.id, name=test.name, is_test=True, loinc=test.loinc)
+
+
 def missing_routine_tests(picture: Picture) -> tuple[Gap, ...]:
     """Of the tests expected in advanced disease, those with no usable result."""
-    book = picture.book
-    unknown = {
-        outcome.test
-        for use in book.uses
-        if use.indication.status == "approved"
-        for id_ in use.indication.requires
-        if (outcome := picture.profile.infer(id_)).state is State.UNKNOWN
-    }
+    outcomes = map(picture.profile.infer, labelled_biomarkers(picture.book))
+    unknown = {outcome.test for outcome in outcomes if outcome.state is State.UNKNOWN}
+    tests = picture.book.pack.tests
     return tuple(
-        Gap(key=test.id, name=test.name, is_test=True, loinc=test.loinc)
-        for test in book.pack.tests
-        if test.routine
-        and test.id in unknown
-        and not (picture.histologies and picture.histologies.issubset(test.optional_in))
+        gap_for(test) for test in tests if test.id in unknown and is_routine(test, picture)
     )
 
 

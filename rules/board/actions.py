@@ -11,6 +11,7 @@ from rules.engine.picture import Picture
 from rules.engine.prior import prior_conditions
 from rules.knowledge.rulebook import Use
 from rules.knowledge.schema import Test
+from rules.outlook import gap_for, is_routine
 from rules.policy import Policy
 from rules.report import Gap, Label, State
 
@@ -54,11 +55,7 @@ class Workup:
         }
 
     def missing_tests(self) -> list[Gap]:
-        return [
-            Gap(key=test.id, name=test.name, is_test=True, loinc=test.loinc)
-            for test in self._effects
-            if self._is_due(test)
-        ]
+        return [gap_for(test) for test in self._effects if self._is_due(test)]
 
     def test_actions(self) -> Iterator[Action]:
         for test, effects in self._effects.items():
@@ -133,9 +130,7 @@ class Workup:
         )
 
     def _is_due(self, test: Test) -> bool:
-        histologies = self._picture.histologies
-        waived = histologies and histologies.issubset(test.optional_in)
-        return test.id in self._awaited or (test.routine and not waived)
+        return test.id in self._awaited or is_routine(test, self._picture)
 
     def _state(self, biomarker_id: str) -> State:
         return self._picture.profile.infer(biomarker_id).state

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from rules.board.packet import Option, TrialSearch
-from rules.board.summary import conflicting_results
+from rules.board.summary import conflicting_results, is_finding
 from rules.board.words import dated, sentence
 from rules.case import Call, Course, Fact, ProcedureKind
 from rules.engine.concern import Concern, listed, on
@@ -88,9 +88,8 @@ def _other_conditions(prompt: BoardPrompt, picture: Picture) -> Iterator[list[st
             for result in picture.case.gene_results
             if result.variant.gene in prompt.tumour_genes
             and result.variant.kind in (None, Kind.MUTATION)
-            and result.call is Call.PRESENT
+            and is_finding(result)
             and not result.germline
-            and result.significance not in ("benign", "uncertain")
         ]
 
 

@@ -13,6 +13,7 @@ from rules.engine.picture import Picture
 from rules.engine.profile import Outcome, denies, newest
 from rules.findings import Code
 from rules.knowledge.schema import Test
+from rules.outlook import labelled_biomarkers
 from rules.report import ShownFact, State
 
 
@@ -40,6 +41,11 @@ def outcomes_of(test: Test, picture: Picture) -> list[Outcome]:
     """What the chart shows for each biomarker that the test finds, with nothing inferred."""
     leaves = (b for b in picture.book.pack.biomarkers if b.test == test.id and not b.arises_in)
     return [picture.profile.check(biomarker.id) for biomarker in leaves]
+
+
+def is_finding(result: GeneResult) -> bool:
+    """Whether it is present, and the laboratory calls it neither benign nor uncertain."""
+    return result.call is Call.PRESENT and result.significance not in ("benign", "uncertain")
 
 
 def conflicting_results(picture: Picture) -> list[str]:
@@ -128,7 +134,7 @@ def _drugs_given(case: Case) -> str:
 def _biomarkers(case: Case, picture: Picture | None) -> Biomarkers:
     def named(result: GeneResult) -> bool:
         if picture is None:
-            return result.significance not in ("benign", "uncertain")
+            return is_finding(result)
         return result.significance != "benign" and bool(picture.book.classes_of(result.variant))
 
     def listing(results: Iterable[GeneResult]) -> tuple[ShownFact, ...]:
@@ -165,13 +171,7 @@ def _biomarkers(case: Case, picture: Picture | None) -> Biomarkers:
 
 def _never_tested(picture: Picture) -> Iterator[str]:
     book = picture.book
-    labelled = {
-        leaf.test
-        for use in book.uses
-        if use.indication.status == "approved"
-        for id_ in use.indication.requires
-        for leaf in book.leaves(id_)
-    }
+    labelled = {leaf.test for id_ in labelled_biomarkers(book) for leaf in book.leaves(id_)}
     for test in book.pack.tests:
         outcomes = outcomes_of(test, picture) if test.id in labelled else []
         if outcomes and all(o.state is State.UNKNOWN and not o.results for o in outcomes):

@@ -1,7 +1,8 @@
 """The trials worth screening this patient for, or why there is no list."""
 
 from rules.board.packet import Candidate, Person, TrialSearch
-from rules.case import Call, Case
+from rules.board.summary import is_finding
+from rules.case import Case
 from rules.engine.picture import Picture
 from rules.trials import Trials
 
@@ -23,11 +24,7 @@ def search_trials(
         # The registry's other names for the cancer may be of a histology that this one is not.
         cancer_names=[f"{h} carcinoma of {cancer.disease}" for h in sorted(histologies)]
         or [cancer.name],
-        variants=[
-            result.variant
-            for result in case.gene_results
-            if result.call is Call.PRESENT and result.significance not in ("benign", "uncertain")
-        ],
+        variants=[result.variant for result in case.gene_results if is_finding(result)],
         age=patient.age,
         sex=patient.sex,
     )
