@@ -1,14 +1,12 @@
 """Sends each Observation to its reader, with what its report, panel and specimen add."""
 
-import datetime as dt
 from collections.abc import Callable
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from fhir_mapping import clinical
 from fhir_mapping.clinical import Observed
-from fhir_mapping.coded_variants import coded_variant
+from fhir_mapping.coded_variants import CodedVariants
 from fhir_mapping.elements import shortened
 from fhir_mapping.free_text import markers_in
 from fhir_mapping.gene_tests import GeneTest
@@ -18,7 +16,7 @@ from fhir_mapping.panels import MARKERS, Question, is_relevant, questions_in
 from fhir_mapping.questions import could_be_stage, meaning_of, speaks_of_biomarker
 from fhir_mapping.reading import Reading
 from fhir_mapping.resources import Answer, DiagnosticReport, Observation
-from fhir_mapping.samples import is_liquid_assay, sample_of
+from fhir_mapping.samples import Setting, is_liquid_assay, sample_of, setting_of
 from fhir_mapping.variant_parts import genes_in, parts_of, role_of
 from rules.case import Call, GeneResult, MarkerResult
 from terminology.alterations import Variant
@@ -35,17 +33,6 @@ _CLINICAL: dict[str, Callable[[Reading, Observed], None]] = {
 # Genomics Reporting's Observations about a variant. Their drugs and diseases are not the patient's.
 _ANNOTATIONS = ("diagnostic-implication", "molecular-consequence", "therapeutic-implication")
 _BORROWED_ROLES = ("significance", "type", "protein", "cdna")
-
-
-class Setting(NamedTuple):
-    """When and on what a test was done. A report or a panel passes it down to its results."""
-
-    collected: dt.date | None = None
-    date: dt.date | None = None
-    plasma: bool | None = None  # None: no specimen or report says
-    retracted: bool = False
-
-
 _NO_SETTING = Setting()
 
 
@@ -56,8 +43,14 @@ def read_observations(reading: Reading, settings: dict[Entry, Setting]) -> None:
             for link in observation.derived_from:
                 target = reading.index.resolve(link, entry)
                 annotations.setdefault(target, []).extend(observation.component)
+    coded_variants = CodedVariants(reading)
     # Panels come first, since they say which cancer and specimen their members are about.
     for entry in sorted(reading.entries("Observation"), key=lambda e: not e.raw.get("hasMember")):
+        given = settings.get(entry, _NO_SETTING)
+        usual = not (given.retracted or entry in annotations or entry.status in NOT_FINAL)
+        if usual and "component" in entry.raw and (result := coded_variants.read(entry, given)):
+            reading.gene_results.append(result)
+            continue
         # Not kept: the models of a large chart would together outweigh its JSON.
         observation = entry.read(Observation, keep=False)
         if _annotates(observation):
@@ -65,11 +58,10 @@ def read_observations(reading: Reading, settings: dict[Entry, Setting]) -> None:
         if not (observation.has_member or is_relevant(observation, reading.vocabulary)):
             _note_if_unclear(reading, entry, observation)
             continue
-        given = settings.get(entry, _NO_SETTING)
         if given.retracted:
             reading.skip(entry, "its report was withdrawn")
             continue
-        setting = _own_setting(reading, entry, observation, given)
+        setting = setting_of(reading.index, entry, observation, given)
         for link in observation.has_member:
             if member := reading.index.resolve(link, entry):
                 liquid = setting.plasma or is_liquid_assay(observation.code)
@@ -80,18 +72,6 @@ def read_observations(reading: Reading, settings: dict[Entry, Setting]) -> None:
 
 
 def read_observation(reading: Reading, entry: Entry, whole: Observation, setting: Setting) -> None:
-    collected, date, plasma, _ = setting
-    if date and whole.component and not entry.lost and entry.status not in NOT_FINAL:
-        result = coded_variant(
-            whole,
-            reading.vocabulary,
-            plasma=bool(plasma),
-            date=collected or date,
-            source=entry.source,
-        )
-        if result:
-            reading.gene_results.append(result)
-            return
     questions = questions_in(whole, reading.vocabulary)
     for question in questions:
         observation, meaning, _, genes = question
@@ -198,14 +178,6 @@ def _note_if_unclear(reading: Reading, entry: Entry, observation: Observation) -
         if meaning_of(code, reading.vocabulary):
             return  # known to be something else
         reading.skip(entry, f"{code.label!r} speaks of a biomarker, but gives no readable result")
-
-
-def _own_setting(reading: Reading, entry: Entry, test: Observation, given: Setting) -> Setting:
-    collected, date, plasma, _ = given
-    if test.specimen:
-        taken, blood = sample_of(reading.index, (test.specimen,), entry)
-        collected, plasma = taken or collected, plasma if blood is None else blood
-    return Setting(collected, test.date or date, plasma)
 
 
 def _annotates(observation: Observation) -> bool:

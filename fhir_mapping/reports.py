@@ -10,15 +10,10 @@ from fhir_mapping.conditions import disease_in, read_reasons
 from fhir_mapping.elements import Concept, extensions_named, first_date
 from fhir_mapping.free_text import LONGEST_PROSE, gene_results_in, markers_in
 from fhir_mapping.index import Entry
-from fhir_mapping.observations import (
-    NOT_FINAL,
-    Setting,
-    add_studied,
-    read_observation,
-    report_setting,
-)
+from fhir_mapping.observations import NOT_FINAL, add_studied, read_observation, report_setting
 from fhir_mapping.questions import STATED_COURSE, is_plainly_genetic, meaning_of, meaning_of_value
 from fhir_mapping.reading import Reading
+from fhir_mapping.samples import Setting
 from fhir_mapping.variant_parts import genes_in, parts_of
 from rules.case import Call, GeneResult
 from terminology.alterations import Kind, Variant

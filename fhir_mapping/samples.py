@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from fhir_mapping.elements import Concept, Reference, first_date
 from fhir_mapping.index import Entry, Index
-from fhir_mapping.resources import Specimen
+from fhir_mapping.resources import Observation, Specimen
 
 # "Blood" is left out: LOINC names most gene tests "in Blood or Tissue".
 _LIQUID_ASSAY = re.compile(
@@ -21,6 +21,24 @@ _BLOOD = re.compile(r"\b(blood|serum|bld|plas|ser|119297000|119361006)\b", re.I)
 class Sample(NamedTuple):
     date: dt.date | None = None
     plasma: bool | None = None  # None: nothing says what it was
+
+
+class Setting(NamedTuple):
+    """When and on what a test was done. A report or a panel passes it down to its results."""
+
+    collected: dt.date | None = None
+    date: dt.date | None = None
+    plasma: bool | None = None  # None: no specimen or report says
+    retracted: bool = False
+
+
+def setting_of(index: Index, entry: Entry, test: Observation, given: Setting) -> Setting:
+    """What the test itself says outranks what it was given."""
+    collected, date, plasma, _ = given
+    if test.specimen:
+        taken, blood = _sample(index, test.specimen, entry)
+        collected, plasma = taken or collected, plasma if blood is None else blood
+    return Setting(collected, test.date or date, plasma)
 
 
 def sample_of(index: Index, references: Sequence[Reference], origin: Entry) -> Sample:

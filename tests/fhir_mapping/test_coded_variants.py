@@ -3,8 +3,8 @@
 import datetime as dt
 from random import Random
 
-from fhir_mapping import observations
 from fhir_mapping.chart import read_chart
+from fhir_mapping.coded_variants import CodedVariants
 from terminology.drugs import builtin_drugs
 from terminology.vocabulary import load_vocabulary
 
@@ -31,6 +31,7 @@ FIELDS = {
     ),
     "method": ([None, {"text": "Sequencing"}], [{"text": "IHC"}, {"text": "plasma NGS"}]),
     "interpretation": ([None], [[coded("NEG")]]),
+    "specimen": ([None, {"display": "Plasma"}, {"reference": "Specimen/s"}], [["Specimen/s"], 5]),
     "valueBoolean": ([None], [False]),
     "valueInteger": ([None], [0]),
     "valueString": ([None], ["negative"]),
@@ -42,16 +43,23 @@ COMPONENTS = {
         [None, {"text": "EML4-ALK"}, coded("HGNC:3236", "KRAS", "http://www.genenames.org")],
     ),
     "48005-3": (
-        [hgvs("p.(Leu858Arg)"), hgvs("p.G12C", "p.G12C"), {"text": "p.E746_A750del"}],
+        [hgvs("p.(Leu858Arg)"), hgvs("p.G12C", "p.G12C"), {"text": "p.E746_A750del"}]
+        + [hgvs("p.(Pro72ArgfsTer51)"), hgvs("p.R213*")],
         [None, hgvs("p.?"), hgvs("rs121913529"), hgvs("p.G12C", "G12D"), hgvs("", "p.G12C")],
     ),
-    "48004-6": ([None, hgvs("c.34G>T"), hgvs("c.2573T>G")], [hgvs("c.3028+1G>A"), {"text": " "}]),
+    "48004-6": (
+        [None, hgvs("c.34G>T"), hgvs("c.2573T>G")],
+        [hgvs("c.3028+1G>A"), {"text": " "}, "c.1A>T", {"text": ["."]}],
+    ),
     "48002-0": ([None, coded("LA6684-0", "Somatic"), coded("LA6683-2")], [{"text": ""}]),
     "53037-8": ([None, coded("LA26333-7"), {"text": "Likely benign"}], [{"text": "Tier I"}]),
     "48019-4": ([None, {"text": "Substitution"}], [{"text": "Wild type"}, {"text": "Fusion"}]),
     "81290-9": ([None, hgvs("g.55259515T>G")], [None]),
     "81258-6": ([None, {"text": "0.31"}], [None]),
-    "47999-8": ([None], [{"text": "Exon 21"}]),
+    "47999-8": (
+        [None, {"text": "Exon 21"}, {"text": "19"}],
+        [{"text": "Exons 18-21"}, coded("20")],
+    ),
     "48006-1": ([None], [{"text": "Missense"}]),
     "local": ([None], [{"text": "T790M"}]),
 }
@@ -80,11 +88,13 @@ def test_the_short_way_agrees_with_the_general_reader(monkeypatch):
         }
         for number in range(2000)
     ]
+    specimen = {"type": {"text": "Tissue"}, "collection": {"collectedDateTime": "2025-02-01"}}
+    chart.append({"resourceType": "Specimen", "id": "s", **specimen})
     vocabulary = load_vocabulary(builtin_drugs())
-    short_way, taken = observations.coded_variant, []
+    short_way, taken = CodedVariants.read, []
 
     def read_with(reader):
-        monkeypatch.setattr(observations, "coded_variant", reader)
+        monkeypatch.setattr(CodedVariants, "read", reader)
         return read_chart(chart, vocabulary=vocabulary, as_of=dt.date(2025, 6, 1), patient_id="p")
 
     def counted(*arguments, **options):
