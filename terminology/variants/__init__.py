@@ -8,17 +8,15 @@ from msgspec.structs import replace
 from terminology.alterations import Kind, Trait, Variant
 from terminology.genes import gene_symbol
 from terminology.variants._classes import classify_coding, classify_protein, mutation
-from terminology.variants._reference import facts_of, known_genes
+from terminology.variants._reference import codon_of, facts_of, known_genes
 from terminology.variants.notation import (
     CODING_PATTERN,
     PROTEIN_PATTERN,
     THREE_LETTERS,
-    Effect,
-    ProteinChange,
     parse_coding,
     parse_protein,
-    standard_coding,
-    standard_substitution,
+    standard_bases,
+    standard_change,
 )
 from terminology.variants.wording import EXON_PATTERN, described, structural
 
@@ -41,8 +39,12 @@ def read_variant(
     gene: str, *, protein: str = "", cdna: str = "", text: str = "", exon: int | None = None
 ) -> Variant:
     """One alteration, from whichever descriptions a report gives. Negation is not read here."""
-    if not (text or exon) and (substitution := standard_substitution(protein, cdna)):
-        return _substitution(_symbol(gene[:_LONGEST]), substitution, protein, cdna)
+    # What `_read` gives for most of a panel's variants, with no search through their text.
+    if not text and (change := standard_change(protein, cdna)):
+        symbol = _symbol(gene[:_LONGEST])
+        if symbol not in known_genes() or _is_far_from_known(symbol, change, protein, cdna):
+            traits = (Trait.TRUNCATING,) if change.endswith(("*", "fs")) else ()
+            return Variant(symbol, Kind.MUTATION, change, traits, exon)
     return _read(gene[:_LONGEST], protein[:_LONGEST], cdna[:_LONGEST], text[:_LONGEST], exon)
 
 
@@ -63,18 +65,10 @@ def _symbol(name: str) -> str:
     return gene_symbol(name) or name.strip().upper()
 
 
-def _substitution(gene: str, parts: tuple[str, str, str], protein: str, cdna: str) -> Variant:
-    """What `_read` gives for most of a panel's variants, with no search through their text."""
-    old, codon, new = parts
-    if gene not in known_genes():
-        return Variant(
-            gene, Kind.MUTATION, old + codon + new, (Trait.TRUNCATING,) if new == "*" else ()
-        )
-    effect, new = (Effect.STOP, "") if new == "*" else (Effect.MISSENSE, new)
-    change = ProteinChange(effect, int(codon), int(codon), old, old, new)
-    on_other = _on_other_transcript(gene, f"{protein} {cdna}")
-    found, coding = classify_protein(gene, change, on_other), standard_coding(cdna)
-    return (coding and _reconciled(found, classify_coding(gene, coding, on_other))) or found
+def _is_far_from_known(gene: str, change: str, protein: str, cdna: str) -> bool:
+    codons = [int("".join(filter(str.isdigit, change))), *map(codon_of, standard_bases(cdna))]
+    renumbered = _on_other_transcript(gene, f"{protein} {cdna}")
+    return not renumbered and facts_of(gene).says_nothing_of(*codons)
 
 
 def _on_other_transcript(gene: str, words: str) -> bool:

@@ -66,6 +66,21 @@ class Gene(Strict):
         joined = {codon: bases.replace(" ", "") for codon, bases in self.sequence.items()}
         return tuple((codon, bases, _translate(bases)) for codon, bases in joined.items())
 
+    @cached_property
+    def _described_codons(self) -> frozenset[int]:
+        spans = [
+            *[(codon, codon) for codon in self.hotspots],
+            *[(codon, codon + len(residues)) for codon, _, residues in self.stretches],
+            *[(codon_of(first), codon_of(last)) for first, last in self.exons.values()],
+            *filter(None, [self.kinase_domain]),
+        ]
+        reach = 1 + abs(self.other_transcript.offset if self.other_transcript else 0)
+        return frozenset(c for start, end in spans for c in range(start - reach, end + reach + 1))
+
+    def says_nothing_of(self, *codons: int) -> bool:
+        """Whether a change there is like one in an unknown gene, in either numbering."""
+        return self._described_codons.isdisjoint(codons)
+
     def residue(self, codon: int) -> str | None:
         stretch = self._stretch(codon, codon)
         return stretch[2][codon - stretch[0]] if stretch else self.hotspots.get(codon)

@@ -67,7 +67,7 @@ _CODING_PARTS = re.compile(
     r"(?:(?P<ref>[ACGT]*)>(?P<alt>[ACGT]+)|(?P<copy>DUP|INV)[ACGT]*\d*"
     r"|(?P<del>DEL(?P<deleted>[ACGT]*)(?P<length>\d*))?(?P<ins>INS(?P<new>[ACGT]*)(?P<count>\d*))?)"
 )
-# A substitution in its standard spelling, after an optional RefSeq accession.
+# The commonest changes in their standard spelling, after an optional RefSeq accession.
 _REFSEQ = r"(?:N[MP]_\d{1,9}(?:\.\d{1,2})?:)?"
 _STANDARD_LETTERS = {
     spelling: letter
@@ -75,10 +75,17 @@ _STANDARD_LETTERS = {
     for spelling in (three.title(), letter)
     if letter != "X"
 }
+_STANDARD_RESIDUE = "[A-Z](?:[a-z]{2})?"
 _STANDARD_PROTEIN = re.compile(
-    rf"{_REFSEQ}p\.\(?([A-Z](?:[a-z]{{2}})?)([1-9]\d{{0,3}})([A-Z](?:[a-z]{{2}})?|\*)\)?", re.ASCII
+    rf"{_REFSEQ}p\.\(?({_STANDARD_RESIDUE})([1-9]\d{{0,3}})"
+    rf"(?:(?:{_STANDARD_RESIDUE})?(fs)(?:(?:\*|Ter)\d{{1,3}})?|({_STANDARD_RESIDUE}|\*)"
+    r"|(?<=\d{3})(del))\)?",  # a shorter number may be an exon's, as in E19del
+    re.ASCII,
 )
-_STANDARD_CODING = re.compile(rf"{_REFSEQ}c\.([1-9]\d{{0,4}})([ACGT])>([ACGT])", re.ASCII)
+_STANDARD_CODING = re.compile(
+    rf"{_REFSEQ}c\.([1-9]\d{{0,4}})(?:[ACGT]>[ACGT]|(?:_([1-9]\d{{0,4}}))?(?:del|dup|ins)[ACGT]*)",
+    re.ASCII,
+)
 
 
 class Effect(Enum):
@@ -176,20 +183,23 @@ class CodingChange(NamedTuple):
         return f"{place}{edit}{len(self.new) if 'N' in self.new else self.new}"
 
 
-def standard_substitution(protein: str, cdna: str) -> tuple[str, str, str] | None:
-    """Old residue, codon and new residue of p.(Gly12Cys), alone or with the like of c.34G>T."""
+def standard_change(protein: str, cdna: str) -> str | None:
+    """G12C from p.(Gly12Cys), alone or with the like of c.34G>T. Also R213*, P72fs and E746del."""
     found = _STANDARD_PROTEIN.fullmatch(protein)
     if not found or (cdna and not _STANDARD_CODING.fullmatch(cdna)):
         return None
-    old, new = _STANDARD_LETTERS.get(found[1]), _STANDARD_LETTERS.get(found[3])
-    return (old, found[2], new) if old and new and old not in (new, "*") else None
+    first, codon, frameshift, residue, deletion = found.groups()
+    old, new = (
+        _STANDARD_LETTERS.get(first),
+        frameshift or deletion or _STANDARD_LETTERS.get(residue),
+    )
+    return old + codon + new if old and new and old not in (new, "*") else None
 
 
-def standard_coding(cdna: str) -> CodingChange | None:
-    if not (found := _STANDARD_CODING.fullmatch(cdna)):
-        return None
-    position = Position(int(found[1]))
-    return CodingChange("del", position, position, found[2], found[3])
+def standard_bases(cdna: str) -> range:
+    """The bases that a coding change in its standard spelling touches."""
+    found = _STANDARD_CODING.fullmatch(cdna)
+    return range(int(found[1]), int(found[2] or found[1]) + 1) if found else range(0)
 
 
 def parse_protein(text: str) -> ProteinChange | None:
