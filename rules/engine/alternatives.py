@@ -15,15 +15,16 @@ from rules.policy import Policy
 
 def fitting_uses(picture: Picture, policy: Policy) -> list[Use]:
     """Approved indications for a biomarker that the tumour has, with nothing against them."""
-    has, ordered = picture.profile.has, picture.regimen
+    book, profile, ordered = picture.book, picture.profile, picture.regimen
     instead = copy(picture)
     instead.continued, instead.orders, instead.earlier = None, (), picture.lines
     return [
         use
-        for use in picture.book.labelled_by_biomarker
-        if all(map(has, use.indication.requires))
+        for use in book.labelled_by_biomarker
+        if use.requires <= profile.reported
+        and all(map(profile.has, use.requires))
         and not picture.settings.isdisjoint(use.indication.settings)
-        and not (len(use.slots) == len(ordered) and use.takes(ordered))
+        and not (len(use.slots) == len(ordered) and use in book.uses_holding(ordered))
         and not any(policy.labels[concern.code] for concern in _against(use, instead))
     ]
 

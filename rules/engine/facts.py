@@ -23,7 +23,7 @@ def shown_result(result: Result) -> ShownFact:
 
 def relevant_results(picture: Picture, relied_on: Sequence[Result]) -> list[Result]:
     """What the indication looked at, then every other alteration that the pack has a name for."""
-    known = [r for r in picture.profile.found if picture.book.classes_of(r.variant)]
+    known = [result for result, _ in picture.profile.classed]
     return list(dict.fromkeys([*relied_on, *known]))
 
 

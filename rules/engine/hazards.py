@@ -47,9 +47,8 @@ def _ordered(picture: Picture, names: tuple[str, ...]) -> frozenset[str]:
 
 def _resistance(picture: Picture) -> Iterator[Concern]:
     profile = picture.profile
-    for affected, entry in picture.book.resistance:
-        drugs = picture.regimen & affected
-        if not drugs or _ordered(picture, entry.unless_with):
+    for drugs, entry in picture.book.resistance_to(picture.regimen):
+        if not (profile.has_doubts or profile.reported.issuperset(entry.when)):
             continue
         absent = [id_ for id_ in entry.when if not profile.has(id_)]
         if any(map(profile.has, entry.unless)):
@@ -128,9 +127,8 @@ def _same_class(picture: Picture) -> Iterator[Concern]:
         if line.presumably_failed
         for drug in sorted(line.drugs)
     }
-    classes = [book.members(group) for group in book.pack.cross_resistant] if failed else []
-    for drug in sorted(picture.regimen):
-        related = {drug}.union(*(members for members in classes if drug in members))
+    for drug in sorted(picture.regimen) if failed else ():
+        related = book.cross_resistant.get(drug) or {drug}
         for old in sorted(related.intersection(failed), key=drug.__ne__):
             if old == drug or not any(
                 drug in book.members(*entry.drugs)

@@ -96,16 +96,22 @@ class Profile:
             for result in self._by_gene[gene]
             if result.call is Call.PRESENT and result.significance != "benign"
         ]
-        self._classes = frozenset().union(*(book.classes_of(r.variant) for r in self.found))
-        self._markers = {result.marker for result in case.markers}
+        self.classed = [(r, ids) for r in self.found if (ids := book.classes_of(r.variant))]
+        # The only biomarkers that can be present, so the only ones that `has` need weigh.
+        self.reported = frozenset[str]().union(
+            *[ids for _, ids in self.classed], *[book.scored_by[r.marker] for r in case.markers]
+        )
+        self.has_doubts = any(
+            r.call is Call.PENDING or r.variant.vague for rs in self._by_gene.values() for r in rs
+        )
         self.drivers = self._drivers()
 
     def has(self, biomarker_id: str) -> bool:
-        biomarker = self._book.biomarkers[biomarker_id]
-        if biomarker.any_of:
-            return any(map(self.has, biomarker.any_of))
-        reported = biomarker_id in self._classes or biomarker.marker in self._markers
-        return reported and self.check(biomarker_id).state is State.MET
+        if biomarker_id not in self.reported:
+            return False
+        if parts := self._book.biomarkers[biomarker_id].any_of:
+            return any(map(self.has, parts))
+        return self.check(biomarker_id).state is State.MET
 
     def check(self, biomarker_id: str) -> Outcome:
         """What the results show, with no inference from other genes."""
@@ -156,16 +162,16 @@ class Profile:
         """One for each altered gene: the first in the pack's order."""
         by_gene: dict[str, tuple[Driver, GeneResult]] = {}
         for driver in self._book.pack.drivers:
-            if driver.id in self._classes and self.has(driver.id):
+            if driver.id in self.reported and self.has(driver.id):
                 result = self.check(driver.id).results[0]
                 if isinstance(result, GeneResult):
                     by_gene.setdefault(result.variant.gene, (driver, result))
         return list(by_gene.values())
 
     def _any_of(self, biomarker: Biomarker) -> Outcome:
+        if met := next(filter(self.has, biomarker.any_of), None):
+            return self.check(met)
         parts = [self.check(part) for part in biomarker.any_of]
-        if met := [part for part in parts if part.state is State.MET]:
-            return met[0]
         unmet = [part for part in parts if part.state is State.UNMET]
         # A marker's second way of scoring is optional: the one that was done decides.
         unknown = [

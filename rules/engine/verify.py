@@ -16,8 +16,7 @@ _ROUTINE = ("approved", "standard")
 
 def retrieve(regimen: frozenset[str], book: Rulebook) -> list[Use]:
     """The indications whose regimen is this one or holds it."""
-    uses = book.uses_of(min(regimen)) if regimen else []
-    return [use for use in uses if regimen <= use.drugs and use.takes(regimen)]
+    return list(book.uses_holding(regimen))
 
 
 def verify(picture: Picture, drugs: DrugIndex, policy: Policy) -> tuple[list[Fit], list[Concern]]:

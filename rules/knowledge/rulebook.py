@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from msgspec.structs import replace
 
 from rules.case import Diagnosis
-from rules.knowledge.schema import Biomarker, Cancer, Indication, OneOf, Pack, Sourced
+from rules.knowledge.schema import Biomarker, Cancer, Indication, OneOf, Pack, Resistance, Sourced
 from rules.report import Citation
-from terminology.alterations import Variant
+from terminology.alterations import Marker, Variant
 
 _DRUGS_AT_FDA = (
     "https://www.accessdata.fda.gov/scripts/cder/daf/index.cfm?event=overview.process&ApplNo="
@@ -36,7 +36,11 @@ class Use:
     title: str
     citation: Citation
 
-    @property
+    @cached_property
+    def requires(self) -> frozenset[str]:
+        return frozenset(self.indication.requires)
+
+    @cached_property
     def example(self) -> tuple[str, ...]:
         return tuple(drugs[0] for drugs in self.choices)
 
@@ -66,13 +70,24 @@ class Rulebook:
             for leaf in self.leaves(d)
             for gene in leaf.genes
         }
+        self.scored_by = {
+            marker: frozenset(
+                id_ for id_ in self.biomarkers if any(b.marker is marker for b in self.leaves(id_))
+            )
+            for marker in Marker
+        }
         self._members: dict[tuple[str, ...], frozenset[str]] = {}
         self.uses = tuple(self._use(indication) for indication in pack.indications)
         self._by_drug: dict[str, list[Use]] = {}
         for use in self.uses:
             for drug in use.drugs:
                 self._by_drug.setdefault(drug, []).append(use)
-        self.resistance = tuple((self.members(*entry.drugs), entry) for entry in pack.resistance)
+        self.cross_resistant: dict[str, set[str]] = {}
+        for group in map(self.members, pack.cross_resistant):
+            for drug in group:
+                self.cross_resistant.setdefault(drug, set()).update(group)
+        self.uses_holding = lru_cache(maxsize=1024)(self._uses_holding)
+        self.resistance_to = lru_cache(maxsize=1024)(self._resistance_to)
         self.labelled_by_biomarker = tuple(
             use
             for use in self.uses
@@ -89,6 +104,21 @@ class Rulebook:
 
     def uses_of(self, drug: str) -> list[Use]:
         return self._by_drug.get(drug, [])
+
+    def _uses_holding(self, regimen: frozenset[str]) -> tuple[Use, ...]:
+        uses = self.uses_of(min(regimen)) if regimen else []
+        return tuple(use for use in uses if regimen <= use.drugs and use.takes(regimen))
+
+    def _resistance_to(
+        self, regimen: frozenset[str]
+    ) -> tuple[tuple[frozenset[str], Resistance], ...]:
+        """Each entry that bears on the regimen, with the drugs that it affects."""
+        return tuple(
+            (drugs, entry)
+            for entry in self.pack.resistance
+            if (drugs := regimen & self.members(*entry.drugs))
+            and regimen.isdisjoint(self.members(*entry.unless_with))
+        )
 
     def members(self, *names: str) -> frozenset[str]:
         """The drugs that these drug and group names stand for.
