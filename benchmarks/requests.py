@@ -10,8 +10,10 @@ from cds_service.settings import Settings
 from cds_service.synthetic.chart import Chart, Json
 
 _LOINC = "http://loinc.org"
+_HGVS = "http://varnomen.hgvs.org"
 _RESIDUES = "Ala Arg Asn Asp Cys Gln Glu Gly His Ile Leu Lys Met Phe Pro Ser Thr Trp Tyr Val"
 _GENES = "TP53 STK11 KEAP1 ATM PIK3CA NF1 RB1 SMARCA4 ARID1A CDKN2A PTEN BRCA2 APC MET"
+_FRAMESHIFTS = 0.2
 _QUERIES = Settings().queries
 
 
@@ -59,18 +61,13 @@ def _coded(system: str, code: str, display: str = "") -> Json:
 def _passenger(chart: Chart, random: Random) -> None:
     codon = random.randint(20, 900)
     before, after = random.sample(_RESIDUES.split(), 2)
+    protein, cdna = f"p.({before}{codon}{after})", f"c.{codon * 3 - 1}G>A"
+    if random.random() < _FRAMESHIFTS:
+        protein, cdna = f"p.({before}{codon}{after}fsTer12)", f"c.{codon * 3 - 1}del"
     parts = [
         ("48018-6", "Gene studied [ID]", {"text": random.choice(_GENES.split())}),
-        (
-            "48005-3",
-            "Amino acid change (pHGVS)",
-            _coded("http://varnomen.hgvs.org", f"p.({before}{codon}{after})"),
-        ),
-        (
-            "48004-6",
-            "DNA change (c.HGVS)",
-            _coded("http://varnomen.hgvs.org", f"c.{codon * 3 - 1}G>A"),
-        ),
+        ("48005-3", "Amino acid change (pHGVS)", _coded(_HGVS, protein)),
+        ("48004-6", "DNA change (c.HGVS)", _coded(_HGVS, cdna)),
     ]
     components = [
         {"code": _coded(_LOINC, *part[:2]), "valueCodeableConcept": part[2]} for part in parts

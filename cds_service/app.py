@@ -48,7 +48,8 @@ def create_app(settings: Settings, *, auditor: Auditor | None = None) -> FastAPI
     )
     app.state.context = context
     answer_errors_with_outcomes(app)
-    for router in (hooks.router, fhir_api.router, pages, probes.router):
+    app.router.routes[:0] = hooks.router.routes  # first, and matched without a nested router
+    for router in (fhir_api.router, pages, probes.router):
         app.include_router(router)
     return app
 

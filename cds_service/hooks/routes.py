@@ -1,6 +1,10 @@
 """The HTTP side of the hooks. Each service's id is the name of its hook."""
 
+from collections.abc import Callable, Coroutine
+from typing import Any
+
 from fastapi import APIRouter, Request, Response
+from fastapi.routing import APIRoute
 
 from cds_service import store
 from cds_service.context import base_url, context_of
@@ -29,7 +33,15 @@ _REFUSALS: dict[int | str, dict[str, str]] = {
     "4XX": {"description": "An OperationOutcome that names the cause."}
 }
 
-router = APIRouter(tags=["CDS Hooks"], responses=_REFUSALS)
+
+class _DirectRoute(APIRoute):
+    """These routes take a Request and give a Response, so FastAPI has nothing to convert."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        return self.endpoint
+
+
+router = APIRouter(tags=["CDS Hooks"], responses=_REFUSALS, route_class=_DirectRoute)
 
 
 @router.get("/cds-services")

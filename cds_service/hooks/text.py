@@ -8,9 +8,9 @@ _LONGEST = 400
 # Control characters, and those that reorder or hide the text around them.
 _INVISIBLE = re.compile("[\x00-\x1f\x7f-\x9f\u200b-\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
 _TAG_OPENING = re.compile(r"<(?=[A-Za-z/!?])")
-# Inline markup, what GitHub's dialect turns into a link, and what would open a block.
-_MARKUP = re.compile(r"[\\`*_\[\]|~@]|:(?=//)|(?<=[wW]{3})\.|^[#>+=-]")
-_LIST_NUMBER = re.compile(r"^(\d+)([.)])(?= |$)")
+_INLINE_MARKUP = re.compile(r"[\\`*_\[\]|~@]")
+_LINK_SIGN = re.compile(r":(?=//)|(?<=[wW]{3})\.")  # GitHub's dialect makes links of bare addresses
+_BLOCK_SIGN = re.compile(r"(?=[#>+=-])|\d+(?=[.)]( |$))")
 
 
 def plain(text: str, length: int = _LONGEST) -> str:
@@ -21,8 +21,15 @@ def plain(text: str, length: int = _LONGEST) -> str:
 def markdown(text: str) -> str:
     """Markdown that displays as `text` and does nothing else."""
     text = _shortened(_one_line(text), _LONGEST).replace("&", "&amp;").replace("<", "&lt;")
-    escaped = _MARKUP.sub(lambda found: f"\\{found[0]}", text)
-    return _LIST_NUMBER.sub(r"\1\\\2", escaped) if text[:1].isdigit() else escaped
+    text = _INLINE_MARKUP.sub(_escaped, text)
+    if "://" in text or "www." in text.lower():
+        text = _LINK_SIGN.sub(_escaped, text)
+    block = _BLOCK_SIGN.match(text)
+    return f"{block[0]}\\{text[block.end() :]}" if block else text
+
+
+def _escaped(sign: re.Match[str]) -> str:
+    return f"\\{sign[0]}"
 
 
 def _one_line(text: str) -> str:

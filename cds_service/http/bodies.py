@@ -9,13 +9,14 @@ from contextvars import copy_context
 from typing import Any, TypeVar
 
 import msgspec
+from pydantic_core import from_json
 from starlette.requests import ClientDisconnect, Request
 
 from cds_service.http.errors import HttpError
 from cds_service.http.responses import EarlyResponse
 
 MAX_BYTES = 25 * 2**20
-MAX_DEPTH = 100
+MAX_DEPTH = 200  # pydantic's parser has this limit built in
 MAX_VALUES = 2_000_000  # 25 MB of "[]," would otherwise take half a gigabyte
 LARGE_BYTES = 2**20
 
@@ -75,13 +76,14 @@ async def sized_work(size: int, work: Callable[[], _Result]) -> _Result:
 
 def _parse(body: bytes) -> dict[str, Any]:
     body = body.removeprefix(codecs.BOM_UTF8)
-    _check_structure(body)
     try:
         if len(body) < LARGE_BYTES:
-            document = msgspec.json.decode(body.strip())
+            document = from_json(body, allow_inf_nan=False, cache_strings="keys")
         else:
+            _check_structure(body)
             document = _in_pieces(body.strip(), _SPLIT_LEVELS, {})
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+    except (ValueError, msgspec.DecodeError, RecursionError) as error:
+        _check_structure(body)  # names the cause, if that is the nesting
         raise HttpError(400, f"The body is not UTF-8 JSON: {error}", code="structure") from None
     if not isinstance(document, dict):
         raise HttpError(400, "The body must be a JSON object.", code="structure")

@@ -4,6 +4,7 @@ import re
 import secrets
 import time
 from collections.abc import Iterable
+from functools import lru_cache
 
 import structlog
 from starlette.datastructures import Headers
@@ -103,6 +104,7 @@ class KeepOtherSitesOut:
     def __init__(self, app: ASGIApp, origins: Iterable[str], public_url: str | None) -> None:
         self._app = app
         self._origins = set(origins)
+        self._is_loopback = lru_cache(maxsize=16)(is_loopback)
         self._public_host = None
         if public_url and (url := web_url(public_url)):
             self._origins.add(f"{url.scheme}://{url.netloc.decode()}")
@@ -116,7 +118,7 @@ class KeepOtherSitesOut:
     def _objection(self, headers: Headers) -> str | None:
         host = headers.get("host", "localhost").lower()
         name = host if host.endswith("]") else host.rsplit(":", 1)[0]
-        if name != self._public_host and not is_loopback(name):
+        if name != self._public_host and not self._is_loopback(name):
             return "With no client configured, the service answers only to a loopback host name."
         origin, site = headers.get("origin"), headers.get("sec-fetch-site")
         if origin in self._origins or origin == f"http://{host}" or site == "same-origin":
