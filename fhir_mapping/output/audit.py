@@ -3,12 +3,12 @@
 import datetime as dt
 from dataclasses import dataclass
 
-from fhir_mapping.output.codes import FINDINGS, LABELS
+from fhir_mapping.output.codes import FINDINGS, LABELS, gap_coding
 from fhir_mapping.output.elements import Resource, instant, pruned, reference, text_parameters
+from rules.engine.concern import on
 from rules.report import Gap, Label, Report, ShownFact
 
 _RULES = "urn:mtb-audit:rule"
-_MISSING = "urn:mtb-audit:missing"
 # Where a gap is filled. Tests, stage and ECOG are Observations.
 _GAP_TYPES = {
     "diagnosis": "Condition",
@@ -122,7 +122,7 @@ def _status(report: Report) -> str:
 
 def _requirement(gap: Gap) -> Resource:
     codings = [{"system": "http://loinc.org", "code": gap.loinc}] if gap.loinc else []
-    codings.append({"system": _MISSING, "code": gap.key, "display": gap.name})
+    codings.append(gap_coding(gap))
     kind = _GAP_TYPES.get(gap.key, "Observation")
     if kind == "Resource":
         return {"type": kind}
@@ -131,9 +131,8 @@ def _requirement(gap: Gap) -> Resource:
 
 
 def _evidence(fact: ShownFact, origin: Origin) -> Resource:
-    dated = f" ({fact.date})" if fact.date else ""
     return {
-        "code": [{"text": f"{fact.name}: {fact.reading}{dated}"}],
+        "code": [{"text": f"{fact.name}: {fact.reading}{on(fact.date)}"}],
         "detail": [reference(fact.source, origin.fhir_server, fact.reported)],
     }
 

@@ -1,17 +1,13 @@
 """A tumour-board packet as a FHIR document: narrative for people, and the options as data."""
 
 import datetime as dt
-from collections.abc import Iterable, Sequence
-from html import escape
 from uuid import uuid4
 
-from fhir_mapping.output.codes import LABELS
-from fhir_mapping.output.elements import Resource, instant, pruned
-from rules.board.packet import Action, Event, Group, Option, Packet, Person
-from rules.engine.concern import on
-from rules.report import Citation, ShownFact
+from fhir_mapping.output.board_narrative import sections
+from fhir_mapping.output.codes import LABELS, gap_coding
+from fhir_mapping.output.elements import Resource, instant, pruned, text_parameters
+from rules.board.packet import Option, Packet, Person
 
-_XHTML = "http://www.w3.org/1999/xhtml"
 _SEXES = ("female", "male", "other", "unknown")
 
 
@@ -26,7 +22,7 @@ def board_document(packet: Packet, *, at: dt.datetime, fhir_server: str = "") ->
         "date": instant(at),
         "author": [device],
         "title": "Tumour-board packet",
-        "section": _sections(packet, guidance),
+        "section": sections(packet, guidance),
     }
     answer = {
         "resourceType": "GuidanceResponse",
@@ -82,15 +78,11 @@ def _device(packet: Packet) -> Resource:
 
 
 def _output(packet: Packet) -> Resource:
-    missing = (
-        {"system": "urn:mtb-audit:missing", "code": gap.key, "display": gap.name}
-        for gap in packet.missing
-    )
     return {
         "resourceType": "Parameters",
         "id": "output",
         "parameter": [
-            *({"name": "missing", "valueCoding": coding} for coding in missing),
+            *({"name": "missing", "valueCoding": gap_coding(gap)} for gap in packet.missing),
             *map(_option, packet.options),
         ],
     }
@@ -98,132 +90,9 @@ def _output(packet: Packet) -> Resource:
 
 def _option(option: Option) -> Resource:
     parts = [
-        *({"name": "regimen", "valueString": drug} for drug in option.regimen),
+        *text_parameters("regimen", *option.regimen),
         {"name": "label", "valueCoding": LABELS.coding(option.label)},
-        {"name": "reason", "valueString": option.reason},
+        *text_parameters("reason", option.reason),
         {"name": "ordered", "valueBoolean": option.ordered},
     ]
     return {"name": "option", "part": parts}
-
-
-def _sections(packet: Packet, guidance: Resource) -> list[Resource]:
-    therapy, local, trials = packet.therapy, packet.local_therapy, packet.trials
-    shared = " ".join(finding.message for finding in therapy.shared)
-    questions = [(q.role.capitalize(), q.text, " ".join(q.because)) for q in packet.questions]
-    candidates = [
-        (f"{t.id} ({t.status})", t.title, "; ".join(t.matched), " ".join(t.unchecked))
-        for t in trials.candidates
-    ]
-    none = "None." if packet.cancer else "No pack covers this patient."
-    narratives = {
-        "The case": _paragraphs(*packet.notices) + _table(("Item", "Finding"), _case(packet)),
-        "Therapy": _paragraphs(therapy.setting, shared and f"For every option: {shared}")
-        + "".join(map(_group, therapy.groups))
-        + _paragraphs(*therapy.drug_groups),
-        "Surgery and local therapy": _paragraphs(
-            *(list(map(_event, local.recorded)) or ["No resection or radiation is recorded."]),
-            *local.raised,
-        ),
-        "Next actions": _table(("Action", "Why", "Effect"), list(map(_action, packet.actions))),
-        "Open questions": _table(("For", "Question", "Because"), questions),
-        "Trials": _paragraphs(trials.note)
-        + _table(("Candidate", "Title", "Matched", "To screen"), candidates),
-    }
-    return [
-        {
-            "title": title,
-            "text": {
-                "status": "additional",
-                "div": f'<div xmlns="{_XHTML}">{body or _paragraphs(none)}</div>',
-            },
-            "entry": [guidance] if title == "Therapy" else [],
-        }
-        for title, body in narratives.items()
-    ]
-
-
-def _case(packet: Packet) -> list[tuple[str, str]]:
-    summary, biomarkers = packet.summary, packet.summary.biomarkers
-    reviews = "; ".join(
-        f"Task/{r.id}: {' + '.join(r.regimen)}, {r.label.words}, {r.status}"
-        for r in packet.reviews or ()
-    )
-    in_hand = (
-        (
-            "Draft order" if option.ordered else "Current",
-            f"{' + '.join(option.regimen)}: {option.label.words}. {option.reason}",
-        )
-        for option in packet.options
-        if option.ordered or option.current
-    )
-    rows = [
-        ("Diagnosis", _facts(summary.diagnoses) or "None recorded"),
-        ("Stage as recorded", _facts(summary.stage_then) or "Not recorded"),
-        ("Stage now", summary.stage_now),
-        ("Metastases", _facts(summary.metastases)),
-        ("Performance", _facts(summary.performance) or "Not recorded"),
-        ("Drug therapy", summary.prior_therapy),
-        *in_hand,
-        ("Found", _facts(biomarkers.found)),
-        ("Also reported", _facts(biomarkers.other)),
-        ("Staining and scores", _facts(biomarkers.markers)),
-        ("Negative", _facts(biomarkers.negative)),
-        ("Not settled", _facts(biomarkers.unsettled)),
-        ("Never tested in this chart", "; ".join(biomarkers.never_tested)),
-        ("Timeline", "; ".join(map(_event, summary.timeline))),
-        ("Missing", "; ".join(gap.name for gap in packet.missing)),
-        ("Conflicts", " ".join(summary.conflicts)),
-        ("Open reviews", "Not consulted" if packet.reviews is None else reviews or "None"),
-        ("Not used", "; ".join(f"{item.source} ({item.why})" for item in packet.unread)),
-    ]
-    return [row for row in rows if row[1]]
-
-
-def _group(group: Group) -> str:
-    rows = [
-        (
-            "; ".join(choice.name + _cited(choice.evidence) for choice in row.choices),
-            row.target,
-            " ".join([*row.reasons, *(f"To confirm: {words}." for words in row.provided)])
-            + _cited(row.evidence),
-        )
-        for row in group.rows
-    ]
-    heading = f"<h3>{escape(group.heading)}: {group.label.words}</h3>"
-    return heading + _table(("Regimens", "Biomarker", "Why"), rows)
-
-
-def _action(action: Action) -> tuple[str, str, str]:
-    effects = (
-        f"{effect.result} {verb} {'; '.join(regimens)}."
-        for effect in action.effects
-        for verb, regimens in (("opens", effect.opens), ("closes", effect.closes))
-        if regimens
-    )
-    return action.what + " (optional)" * action.optional, action.why, " ".join(effects)
-
-
-def _cited(citations: Sequence[Citation]) -> str:
-    return "".join(f" [{citation.title}]" for citation in citations)
-
-
-def _facts(facts: Iterable[ShownFact]) -> str:
-    return "; ".join(fact.reading + on(fact.date) for fact in facts)
-
-
-def _event(event: Event) -> str:
-    days = " to ".join(dict.fromkeys(str(day) for day in (event.start, event.end) if day))
-    details = [days or "undated", *["ongoing"] * event.ongoing, *event.remarks]
-    return f"{event.what} ({', '.join(details)})"
-
-
-def _paragraphs(*texts: str) -> str:
-    return "".join(f"<p>{escape(text)}</p>" for text in texts if text)
-
-
-def _table(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
-    def line(tag: str, cells: Sequence[str]) -> str:
-        return f"<tr>{''.join(f'<{tag}>{escape(cell)}</{tag}>' for cell in cells)}</tr>"
-
-    body = "".join(line("td", row) for row in rows)
-    return body and f"<table>{line('th', headings)}{body}</table>"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from fhir_mapping.output.elements import Resource
 from rules.findings import Code
-from rules.report import Label
+from rules.report import Gap, Label
 
 
 @dataclass(frozen=True)
@@ -50,3 +50,8 @@ FINDINGS = CodeSystem(
     "What an audit can find. The site's policy makes each a label or a note.",
     {code: in_words(code) for code in Code},
 )
+
+
+def gap_coding(gap: Gap) -> Resource:
+    """Its codes depend on the loaded packs, so it has no CodeSystem."""
+    return {"system": "urn:mtb-audit:missing", "code": gap.key, "display": gap.name}

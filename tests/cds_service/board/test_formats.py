@@ -4,12 +4,12 @@ import re
 from xml.etree import ElementTree
 
 import pytest
-from fhir.resources.R4B.bundle import Bundle
 
 from cds_service.board import render_body, render_html
 from cds_service.files import indented_json
 from cds_service.synthetic.chart import Chart
 from fhir_mapping.output.board import board_document
+from tests.fhir_mapping.output.valid import valid
 from tests.rules.board.patients import TODAY, egfr, lung, packet_of, progressed_on
 
 MARKUP = "<script>alert(1)</script> & \x07"
@@ -48,7 +48,7 @@ def test_json_has_every_field_even_when_empty(packet):
 
 def test_the_fhir_document_is_valid_and_complete_in_itself(packet):
     document = board_document(packet, at=dt.datetime.now(dt.UTC))
-    Bundle.model_validate(document)
+    valid(document)
     composition = document["entry"][0]["resource"]
     assert (document["type"], composition["resourceType"]) == ("document", "Composition")
     references = set(re.findall(r'"reference": "([^#"]+)"', json.dumps(document)))

@@ -1,11 +1,10 @@
 import json
 
-from fhir.resources.R4B.bundle import Bundle
-
 from cds_service.store import StoreUnavailable
 from tests.cds_service.fhir_api.calls import flagged
 from tests.cds_service.support.charts import about, hook_request, lung_chart
 from tests.cds_service.support.tokens import Signer
+from tests.fhir_mapping.output.valid import valid
 from tests.rules.board.patients import egfr, packet_of
 
 ROUTE = "/fhir/$board-prep"
@@ -19,7 +18,7 @@ def case_narrative(response):
 def test_a_bundle_gives_a_document_with_the_patients_open_reviews(service):
     card = service.card(hook_request("alectinib", chart=lung_chart(patient="a"), patient="a"))
     response = service.post(ROUTE, json=egfr(patient="a").bundle())
-    Bundle.model_validate(response.json())
+    valid(response.json())
     assert about(card)["reviewId"] in case_narrative(response)
     another = service.post(ROUTE, json=egfr(patient="b").bundle())
     assert about(card)["reviewId"] not in case_narrative(another)

@@ -8,12 +8,6 @@ from tests.cds_service.support.mock_ehr import MockEhr, Reply
 from tests.fhir_mapping.output.valid import value, values
 
 
-@pytest.fixture(scope="module")
-def service(tmp_path_factory):
-    with running(tmp_path_factory.mktemp("audit")) as started:
-        yield started
-
-
 def label(answer):
     return value(answer, "label")["code"]
 

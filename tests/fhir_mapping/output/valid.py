@@ -21,7 +21,7 @@ _CODES = {
     "CapabilityStatement": {"status": _PUBLICATION, "kind": {"instance", "capability"}},
     "OperationDefinition": {"status": _PUBLICATION, "kind": {"operation", "query"}},
     "CodeSystem": {"status": _PUBLICATION, "content": {"fragment", "complete"}},
-    "Bundle": {"type": {"searchset", "collection"}},
+    "Bundle": {"type": {"searchset", "collection", "document"}},
 }
 
 
@@ -36,7 +36,8 @@ def _check(value):
     if isinstance(value, dict):
         for name, allowed in _CODES.get(value.get("resourceType"), {}).items():
             assert value[name] in allowed
-        for parameter in value["parameter"] if value.get("resourceType") == "Parameters" else ():
+        is_parameters = value.get("resourceType") == "Parameters"
+        for parameter in value.get("parameter", ()) if is_parameters else ():
             assert len(parameter) == 2  # a name, and one of value, resource and part
         value = list(value.values())
     for item in value if isinstance(value, list) else ():
