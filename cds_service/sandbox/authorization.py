@@ -3,9 +3,7 @@
 There is no password: the user is whoever the page says is signed in.
 """
 
-import hashlib
 import time
-from base64 import urlsafe_b64encode
 from urllib.parse import urlencode
 
 from fastapi import APIRouter, Request, Response
@@ -15,8 +13,8 @@ from starlette.responses import RedirectResponse
 from cds_service.http import JsonResponse
 from cds_service.sandbox.state import CLIENT_ID, FHIR_PATH, Authorization, Ehr, Launch, ehr_of
 from cds_service.sandbox.users import signed_in
-
-_REDIRECT_PATH = "/smart/callback"
+from cds_service.smart.oauth import code_challenge
+from cds_service.smart.settings import REDIRECT_PATH
 
 router = APIRouter()
 
@@ -55,7 +53,7 @@ async def authorize(request: Request) -> Response:
     registered = {
         "response_type": "code",
         "client_id": CLIENT_ID,
-        "redirect_uri": ehr.origin + _REDIRECT_PATH,
+        "redirect_uri": ehr.origin + REDIRECT_PATH,
         "aud": ehr.fhir_base,
         "code_challenge_method": "S256",
     }
@@ -86,8 +84,7 @@ async def token(request: Request) -> Response:
     granted = ehr.codes.take(form.get("code", ""))
     if granted is None:
         return _refusal("invalid_grant", "the code is used or expired")
-    digest = hashlib.sha256(form.get("code_verifier", "").encode()).digest()
-    form["code_challenge"] = urlsafe_b64encode(digest).rstrip(b"=").decode()
+    form["code_challenge"] = code_challenge(form.get("code_verifier", ""))
     for name in ("client_id", "redirect_uri", "code_challenge"):
         if form.get(name) != granted.request[name]:
             return _refusal("invalid_grant", f"the code was issued for another {name}")

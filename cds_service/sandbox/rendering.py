@@ -49,7 +49,9 @@ def _pretty(message: Any) -> str:
 @cache
 def _stylesheet() -> Markup:
     templates = environment(__package__)
-    sheets = [templates.get_template(name).render() for name in ("base.css", "ehr.css")]
+    sheets = [
+        templates.get_template(name).render() for name in ("base.css", "controls.css", "ehr.css")
+    ]
     return Markup("\n".join([*sheets, board.stylesheet()]))
 
 

@@ -23,6 +23,7 @@ from cds_service.sandbox.rendering import page
 from cds_service.sandbox.samples import REGIMENS, samples
 from cds_service.sandbox.state import Launch, ehr_of
 from cds_service.settings import LOCAL_CLIENT
+from cds_service.smart.settings import LAUNCH_PATH
 from cds_service.synthetic.chart import PANEL
 from fhir_mapping.chart import read_chart
 from fhir_mapping.elements import Json
@@ -69,8 +70,8 @@ async def chart(request: Request, record: _Record) -> Response:
 
 
 @router.post("/ehr/user")
-async def switch_user(user: _Text) -> Response:
-    response = RedirectResponse("/", 303)
+async def switch_user(user: _Text, back: Annotated[str, Form(pattern=r"^/ehr/")] = "/") -> Response:
+    response = RedirectResponse(back, 303)
     response.set_cookie(users.COOKIE, users.named(user).id, httponly=True)
     return response
 
@@ -171,8 +172,16 @@ async def review_app(
     record = ehr.record(patient) if patient else None
     person = users.named(user) if user else users.signed_in(request)
     launch = ehr.launches.issue(Launch(person, patient, context))
-    source = f"/smart/launch?{urlencode({'iss': ehr.fhir_base, 'launch': launch})}"
-    return page(request, "frame.html", record=record, source=source, user=person)
+    source = f"{LAUNCH_PATH}?{urlencode({'iss': ehr.fhir_base, 'launch': launch})}"
+    back = request.url.remove_query_params("user")
+    return page(
+        request,
+        "frame.html",
+        record=record,
+        source=source,
+        user=person,
+        back=f"{back.path}?{back.query}",
+    )
 
 
 @router.get(f"{_PATIENT}/board")

@@ -81,8 +81,12 @@ def chart_scopes(app: SmartApp, queries: Iterable[str]) -> list[str]:
     return app.scope.split() if app.scope else [f"patient/{name}.rs" for name in types]
 
 
+def code_challenge(verifier: str) -> str:
+    """RFC 7636's S256."""
+    return urlsafe_b64encode(sha256(verifier.encode()).digest()).rstrip(b"=").decode()
+
+
 def authorization_url(app: SmartApp, login: Login, scopes: list[str], launch: str) -> str:
-    challenge = urlsafe_b64encode(sha256(login.verifier.encode()).digest()).rstrip(b"=")
     query = {
         "response_type": "code",
         "client_id": app.client_id,
@@ -91,7 +95,7 @@ def authorization_url(app: SmartApp, login: Login, scopes: list[str], launch: st
         "state": login.state,
         "nonce": login.nonce,
         "aud": login.fhir_server,
-        "code_challenge": challenge.decode(),
+        "code_challenge": code_challenge(login.verifier),
         "code_challenge_method": "S256",
     } | ({"launch": launch} if launch else {})
     return str(httpx.URL(login.endpoints.authorization_endpoint).copy_merge_params(query))

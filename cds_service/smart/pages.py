@@ -25,6 +25,7 @@ from terminology.errors import InputError
 
 _PACKAGE = "cds_service.smart"
 _POLICY = "default-src 'none'; style-src 'self'; script-src 'self'; img-src data:; base-uri 'none'"
+_SHARED_STYLES = ("base.css", "controls.css")
 _LOOPBACK_PAGES = ("http://localhost:*", "http://127.0.0.1:*")
 _FILTERS: tuple[Callable[..., Any], ...] = (
     *(wording.day, wording.moment, wording.duration, wording.waited, wording.age),
@@ -66,7 +67,7 @@ def page(request: Request, template: str, status: int = 200, /, **values: Any) -
 def assets() -> dict[str, tuple[str, str]]:
     """Each static file's content and media type."""
     folder = resources.files(_PACKAGE) / "static"
-    shared = environment().get_template("base.css").render()
+    shared = "\n".join(environment().get_template(name).render() for name in _SHARED_STYLES)
     return {
         "app.css": (f"{shared}\n{(folder / 'app.css').read_text('utf-8')}", "text/css"),
         "packet.css": (board.stylesheet(), "text/css"),

@@ -10,7 +10,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from cds_service.pages.plots import Bar, bar_chart
-from cds_service.smart.drawing import element, figure, text
+from cds_service.pages.svg import element, figure, text
 from cds_service.smart.pages import page, page_router
 from cds_service.smart.visitors import signed_in
 from cds_service.store import Status
@@ -88,7 +88,7 @@ def _labels_plot(columns: _Columns, totals: Counter[str]) -> Markup:
             text(day(start), _LEFT + (position + 0.5) * width, bottom + 14, "small", "middle")
         )
     spoken = "; ".join(f"{label.words}: {totals[label]}" for label in Label)
-    return figure(f"Labels over time. {spoken}", _WIDTH, bottom + 26, parts)
+    return figure(f"Labels over time. {spoken}", _WIDTH, bottom + 26, parts, "plot wide")
 
 
 def _strip(label: Label, counts: list[int], floor: float, width: float) -> Iterator[Markup]:

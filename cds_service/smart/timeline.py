@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from cds_service.smart.drawing import element, figure, text
+from cds_service.pages.svg import clipped, element, figure, text
 from cds_service.wording import capitalised, day, regimen
 from rules.case import Case, Course, Fact
 from rules.report import Report
@@ -58,7 +58,7 @@ def timeline(case: Case, report: Report) -> Markup | None:
     for position, row in enumerate(rows):
         parts += _drawn(row, (position + 0.5) * _ROW, x)
     spoken = "; ".join(f"{row.name}: {row.note}" for row in rows)
-    return figure(f"Treatment timeline. {spoken}", _WIDTH, bottom + 26, parts)
+    return figure(f"Treatment timeline. {spoken}", _WIDTH, bottom + 26, parts, "plot wide")
 
 
 def _events(case: Case) -> Iterator[_Row]:
@@ -108,9 +108,8 @@ def _ticks(first: dt.date, last: dt.date) -> Iterator[dt.date]:
 
 
 def _drawn(row: _Row, y: float, x: Callable[[dt.date], float]) -> Iterator[Markup]:
-    name = row.name if len(row.name) <= _LONGEST_NAME else f"{row.name[: _LONGEST_NAME - 1]}…"
     yield element("path", "grid", d=f"M0 {y + _ROW / 2}H{_WIDTH}")
-    yield text(name, 0, y - 7, "strong" if row.style == "order" else "")
+    yield text(clipped(row.name, _LONGEST_NAME), 0, y - 7, "strong" if row.style == "order" else "")
     yield text(row.note, 0, y + 8, "small")
     if row.style in _SHAPES:
         for date in row.days:

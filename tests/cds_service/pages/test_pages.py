@@ -34,7 +34,7 @@ def test_a_chart_of_zeros_or_of_nothing_is_still_drawn():
 
 def test_names_in_plots_stay_text():
     for svg in (
-        bar_chart(MARKUP, [Bar(MARKUP, 1, MARKUP, tone=MARKUP)]),
+        bar_chart(MARKUP, [Bar(MARKUP, 1, MARKUP)]),
         heat_map(MARKUP, [MARKUP], [MARKUP], [[0]]),
     ):
         tree = ElementTree.fromstring(svg)

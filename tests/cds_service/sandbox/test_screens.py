@@ -1,6 +1,8 @@
 import codecs
 import datetime as dt
+import html
 import json
+import re
 
 import pytest
 
@@ -170,3 +172,11 @@ def test_reviewing_as_the_attending_leaves_the_prescriber_signed_in(demo):
     assert signer() == "Practitioner/synthetic-prescriber"
     demo.post("/ehr/user", data={"user": "synthetic-attending"})
     assert signer() == "Practitioner/synthetic-attending"
+
+
+def test_changing_user_in_the_review_app_opens_it_again_as_that_user(demo):
+    page = demo.get("/ehr/app?patient=synthetic-ada&user=synthetic-prescriber").text
+    back = html.unescape(re.search(r'name="back" value="(.*?)"', page)[1])
+    again = demo.post("/ehr/user", data={"user": "synthetic-attending", "back": back})
+    assert "Attending review: Ada" in again.text
+    assert 'aria-pressed="true">Attending' in again.text

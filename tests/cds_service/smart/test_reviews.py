@@ -2,10 +2,10 @@ import re
 from html import unescape
 
 from cds_service.store import Feedback, StoreUnavailable
-from rules.report import Citation, Label
+from rules.report import Citation, Label, Line
 from tests.cds_service.smart.launcher import ATTENDING, FELLOW, listed, words
 from tests.cds_service.smart.reviews import sign, status
-from tests.cds_service.store.signings import sql
+from tests.cds_service.store.signings import DAY, sql
 from tests.cds_service.support.charts import PATIENT_ID, about, hook_request, lung_chart, variant
 
 
@@ -83,6 +83,12 @@ def test_an_order_that_could_not_be_checked_can_be_approved_for_once(start, ehr)
     assert "Insufficient Information" in page
     assert "No fact could be read" in page
     assert "covers this order only" in words(browser.decide(review))
+
+
+def test_therapy_that_goes_on_is_not_shown_as_ended_for_no_recorded_reason(site, ehr):
+    service, browser = site
+    sign(service, lines=(Line(drugs=("erlotinib",), start=DAY),))
+    assert "Since 2 Mar 2026 Still given" in words(browser.launch(ehr, patient="p1"))
 
 
 def test_only_a_web_address_becomes_a_link(site, ehr):
