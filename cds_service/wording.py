@@ -4,7 +4,6 @@ import datetime as dt
 from collections.abc import Sequence
 
 from cds_service.store import Status
-from rules.case import Patient
 
 _STATUSES = {
     Status.OPEN: "Awaiting review",
@@ -48,9 +47,3 @@ def regimen(drugs: Sequence[str]) -> str:
 
 def status_words(status: str) -> str:
     return _STATUSES[Status(status)]
-
-
-def age(patient: Patient, on: dt.date) -> int | None:
-    if (born := patient.birth_date) is None:
-        return patient.age
-    return on.year - born.year - ((on.month, on.day) < (born.month, born.day))

@@ -30,6 +30,11 @@ class Patient(Record, frozen=True, kw_only=True):
     sex: str | None = None
     deceased: bool = False
 
+    def age_on(self, day: dt.date) -> int | None:
+        if (born := self.birth_date) is None:
+            return self.age
+        return day.year - born.year - ((day.month, day.day) < (born.month, born.day))
+
 
 class Diagnosis(Fact, frozen=True, kw_only=True):
     """A primary cancer, or another disease that anticancer drugs are given for."""
@@ -101,11 +106,13 @@ class GeneResult(Fact, frozen=True, kw_only=True):
     germline: bool = False
     # As the laboratory classed it: pathogenic, uncertain or benign ("likely" included).
     significance: str | None = None
+    disease: str | None = None  # the cancer that was tested, where the source says
 
 
 class MarkerResult(Fact, frozen=True, kw_only=True):
     marker: Marker
     value: Interval | None = None  # None: pending, failed, or too vague ("PD-L1 positive")
+    disease: str | None = None
 
 
 class Intent(StrEnum):
@@ -164,6 +171,7 @@ class ProcedureKind(StrEnum):
 class Procedure(Fact, frozen=True, kw_only=True):
     kind: ProcedureKind
     end: dt.date | None = None
+    ongoing: bool = False
     disease: str | None = None
     intent: Intent | None = None
 

@@ -1,13 +1,11 @@
 """The HTTP side of the hooks. Each service's id is the name of its hook."""
 
-from collections.abc import Callable, Coroutine
-from typing import Any
-
 from fastapi import APIRouter, Request, Response
 from fastapi.routing import APIRoute
 
 from cds_service import store
 from cds_service.context import base_url, context_of
+from cds_service.failures import Handler, note_store_failure
 from cds_service.hooks.call import Call
 from cds_service.hooks.messages import Feedback, FeedbackItem, HookRequest, parsed, request_body
 from cds_service.hooks.services import chart_cards, order_cards
@@ -37,7 +35,7 @@ _REFUSALS: dict[int | str, dict[str, str]] = {
 class _DirectRoute(APIRoute):
     """These routes take a Request and give a Response, so FastAPI has nothing to convert."""
 
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+    def get_route_handler(self) -> Handler:
         return self.endpoint
 
 
@@ -85,8 +83,8 @@ async def take_feedback(request: Request) -> Response:
     items = parsed(Feedback, await read_json(request)).feedback
     try:
         await context.store.record_feedback(tenant=client.id, items=map(_stored_form, items))
-    except store.StoreUnavailable:
-        context.metrics.store_failures.labels("feedback").inc()
+    except store.StoreUnavailable as failure:
+        note_store_failure(context, "feedback", failure)
         raise HttpError(
             503, "The feedback was not recorded. Send it again.", headers={"Retry-After": "30"}
         ) from None

@@ -1,5 +1,6 @@
 """What each hook does. None of them answers a failure with an empty list."""
 
+from cds_service.failures import note_store_failure
 from cds_service.hooks import cards
 from cds_service.hooks.call import Call, NotChecked
 from cds_service.hooks.cards import Card
@@ -48,8 +49,7 @@ async def _record(call: Call, case: Case, report: Report) -> Recorded | None:
             shown=not call.context.settings.silent,
         )
     except StoreUnavailable as failure:
-        log.error("store_failed", operation="audit", why=str(failure))
-        call.context.metrics.store_failures.labels("audit").inc()
+        note_store_failure(call.context, "audit", failure)
         return None
 
 

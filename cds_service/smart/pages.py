@@ -28,7 +28,7 @@ _POLICY = "default-src 'none'; style-src 'self'; script-src 'self'; img-src data
 _SHARED_STYLES = ("base.css", "controls.css")
 _LOOPBACK_PAGES = ("http://localhost:*", "http://127.0.0.1:*")
 _FILTERS: tuple[Callable[..., Any], ...] = (
-    *(wording.day, wording.moment, wording.duration, wording.waited, wording.age),
+    *(wording.day, wording.moment, wording.duration, wording.waited),
     *(wording.capitalised, wording.regimen, wording.status_words, in_words, web_url),
 )
 

@@ -6,10 +6,11 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from rules.case import Call, GeneResult, MarkerResult, Stage
-from rules.text._words import whole_words, words
+from rules.text._words import words
 from terminology.alterations import Kind, Marker, Trait, Variant
 from terminology.biomarker_text import biomarker_mentions
 from terminology.stages import read_stage
+from terminology.variants.wording import whole_words
 
 NO_OTHER_DRIVERS = whole_words(
     r"(?:no|negative for|without)(?: any)?(?: (?:other|additional|further|actionable|targetable"

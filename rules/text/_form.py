@@ -26,13 +26,14 @@ from rules.text._history import resections_in, says_untreated, treatment_in
 from rules.text._regimens import regimens_in, without_brackets
 from rules.text._stance import Stance, intent_of
 from rules.text._summary import with_plan
-from rules.text._words import names_in, whole_words, words
+from rules.text._words import names_in, words
 from terminology.alterations import Marker
 from terminology.diseases import read_disease
 from terminology.drugs import DrugIndex
 from terminology.markers import read_marker
 from terminology.performance import ecog_from_text
 from terminology.variants.notation import CODING, PROTEIN
+from terminology.variants.wording import whole_words
 
 _LABELS = {
     "performance status": "ecog",

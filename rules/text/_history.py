@@ -19,8 +19,9 @@ from rules.case import (
 )
 from rules.text._regimens import Regimen
 from rules.text._stance import Stance, is_conditional, says_progression
-from rules.text._words import NUMBERS, in_digits, whole_words, words
+from rules.text._words import NUMBERS, in_digits, words
 from terminology.drugs import DrugIndex
+from terminology.variants.wording import whole_words
 
 _THERAPY = (
     r"(?:(?:prior|previous|earlier|past|systemic|(?:anti-?)?cancer|oncologic(?:al)?|drug) ){0,3}"

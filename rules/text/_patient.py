@@ -3,8 +3,9 @@
 import re
 
 from rules.case import Patient, Performance
-from rules.text._words import in_digits, whole_words
+from rules.text._words import in_digits
 from terminology.performance import ecog_from_text
+from terminology.variants.wording import whole_words
 
 _AGE = re.compile(
     r"\b(\d{2,3})(?:[- ]?(?:years?[- ]old|y/?o|y\.o\.)|(?-i: ?(?=[MF]\b)))"

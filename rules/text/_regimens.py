@@ -16,8 +16,9 @@ from rules.text._stance import (
     is_sequel,
     stance_of,
 )
-from rules.text._words import Name, names_in, whole_words, words
+from rules.text._words import Name, names_in, words
 from terminology.drugs import DrugIndex
+from terminology.variants.wording import whole_words
 
 _MOST_CHOICES = 16  # spelled out from one "A or B with C or D"
 _REACH = 200  # characters on each side of a regimen that can speak of it

@@ -4,7 +4,7 @@ import re
 from enum import StrEnum
 
 from rules.case import Ending, Intent
-from rules.text._words import whole_words
+from terminology.variants.wording import whole_words
 
 
 class Stance(StrEnum):

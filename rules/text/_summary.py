@@ -11,10 +11,11 @@ from rules.text._history import resections_in, with_history
 from rules.text._patient import performance_in
 from rules.text._regimens import Regimen, regimens_in, sentences, without_brackets
 from rules.text._stance import DENIAL, Stance, ending_of
-from rules.text._words import whole_words, words
+from rules.text._words import words
 from terminology.diseases import DiseaseReading, agreed_histology, read_disease
 from terminology.drugs import DrugIndex
 from terminology.stages import read_stage
+from terminology.variants.wording import whole_words
 
 _NEAR = 120  # characters
 _CLAUSE = re.compile(

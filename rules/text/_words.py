@@ -8,6 +8,7 @@ from typing import NamedTuple
 from terminology.drugs import DrugIndex, joined_names
 from terminology.errors import InputError
 from terminology.variants import PLAIN_SIGNS
+from terminology.variants.wording import whole_words
 from terminology.yaml_files import Strict, load_yaml
 
 _LONGEST_TEXT = 20_000  # characters
@@ -24,10 +25,6 @@ def plain_text(text: str, name: str) -> str:
 
 def in_digits(number: str) -> str:
     return str(NUMBERS.index(number.lower())) if number.lower() in NUMBERS else number
-
-
-def whole_words(pattern: str) -> re.Pattern[str]:
-    return re.compile(rf"(?<![a-z0-9])(?:{pattern})(?![a-z0-9])", re.IGNORECASE)
 
 
 class Words(Strict):

@@ -25,17 +25,21 @@ EXON = (
 )
 
 
-def _words(pattern: str) -> re.Pattern[str]:
+def whole_words(pattern: str) -> re.Pattern[str]:
     return re.compile(rf"(?<![a-z0-9])(?:{pattern})(?![a-z0-9])", re.IGNORECASE)
 
 
-_FUSION, _AMPLIFICATION, _LOSS, _MUTATION = map(_words, (FUSION, AMPLIFICATION, LOSS, MUTATION))
-_ACTIVATING, _KINASE_DOMAIN = (_words(f"(?<!non-)(?:{p})") for p in (ACTIVATING, KINASE_DOMAIN))
-EXON_PATTERN = _words(EXON)
+_FUSION, _AMPLIFICATION, _LOSS, _MUTATION = map(
+    whole_words, (FUSION, AMPLIFICATION, LOSS, MUTATION)
+)
+_ACTIVATING, _KINASE_DOMAIN = (
+    whole_words(f"(?<!non-)(?:{p})") for p in (ACTIVATING, KINASE_DOMAIN)
+)
+EXON_PATTERN = whole_words(EXON)
 _DELETION = re.compile(r"(?<![a-z])del(?:etions?|eted|ins)?(?![a-z])|delex", re.IGNORECASE)
 _INSERTION = re.compile(r"(?<![a-z])(?:ins(?:ertions?)?|dup(?:lication)?)(?![a-z])", re.IGNORECASE)
-_OUT_OF_FRAME = _words(r"frame-?shift|out[- ]of[- ]frame")
-_TRUNCATING = _words(r"frame-?shift|nonsense|truncating|loss[- ]of[- ]function")
+_OUT_OF_FRAME = whole_words(r"frame-?shift|out[- ]of[- ]frame")
+_TRUNCATING = whole_words(r"frame-?shift|nonsense|truncating|loss[- ]of[- ]function")
 _PAIR = re.compile(
     r"(?=\b([A-Z][A-Z0-9]{1,9})(?:\([\w ]{1,20}\))?( ?:: ?|--?|[/:_])([A-Z][A-Z0-9]{1,9})\b)", re.I
 )
