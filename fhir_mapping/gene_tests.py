@@ -88,8 +88,10 @@ def _findings(meaning: Meaning, test: Observation, parts: Parts, genes: list[str
             return found
         calls = {finding.call for finding in found}
         call = call or (calls.pop() if len(calls) == 1 else Call.INDETERMINATE)
-    if "name" in parts and not any(role in parts for role in ("protein", "cdna")) and not call:
-        return _from_prose(_spelled(parts, "name"), meaning, test, genes, None)
+    if "name" in parts and not any(role in parts for role in ("protein", "cdna")):
+        named = _from_prose(_spelled(parts, "name"), meaning, test, genes, None)
+        if not call or (call is Call.PRESENT and (named := _beyond_one_name(named))):
+            return named
     if "type" in parts and "wild type" in _kind_words(parts):
         return [Finding(Variant(gene), Call.ABSENT) for gene in genes]
     if call is None and test.amount and not described:
@@ -100,6 +102,16 @@ def _findings(meaning: Meaning, test: Observation, parts: Parts, genes: list[str
         return _present(meaning, test, parts, genes)
     members = [member for gene in genes for member in FAMILIES.get(gene, (gene,))]
     return [found for gene in members for found in _not_present(gene, call, meaning, test, parts)]
+
+
+def _beyond_one_name(named: list[Finding]) -> list[Finding]:
+    """What the name of a variant that is present says, if that is more than which one it is."""
+    if not any(finding.call is Call.PRESENT for finding in named):
+        return [
+            finding._replace(call=Call.INDETERMINATE) if finding.call is Call.ABSENT else finding
+            for finding in named
+        ]
+    return named if len(named) > 1 and not any(f.variant.vague for f in named) else []
 
 
 def _from_prose(
@@ -154,7 +166,7 @@ def _present(meaning: Meaning, test: Observation, parts: Parts, genes: list[str]
 
 def _of_several_genes(genes: list[str], kinds: set[Kind | None], parts: Parts) -> list[Finding]:
     """Two genes can be a fusion. Otherwise there is no telling which change is in which gene."""
-    kinases = [gene for gene in genes if gene in FUSION_GENES]
+    kinases = [gene for gene in genes if gene in FUSION_GENES or gene.startswith("FGFR")]
     could_be_fusion = (
         _SELDOM_FUSED.isdisjoint(genes)
         and len(kinases) < 2

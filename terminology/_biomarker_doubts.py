@@ -37,7 +37,7 @@ _NEW_STATEMENT = re.compile(
 _DOUBT = re.compile(
     r"\b(?:no(?! ?\d)|not|none|cannot|unable|unknown|unsure|whether|query|hop(?:e|es|ing)"
     r"|suspect\w*|(?<!as )expect\w*|screened|interrogated|designed|validated|likelihood"
-    r"|(?:(?:look|search|screen|check|monitor|watch|evaluat|assess|test|assay|pcr|fish|sent)\w* for"
+    r"|(?:(?:look|search|screen|check|evaluat|assess|test|assay|pcr|fish|sent)\w* for"
     r"|to (?:exclude|confirm|assess|identify))(?= (?:[\w-]+ ){0,4}$)"
     r"|(?:probably|possibly|likely(?= ha)|suggestive of|(?:threshold|cut-?off|criteria) for)"
     r"(?= (?:\w+ ){0,2}$)"
@@ -57,7 +57,8 @@ _ELSEWHERE = re.compile(
 _IN_GENERAL = re.compile(
     r"\b(?:(?:usually|often|generally|commonly|typically|frequently)(?: [\w-]+){0,3}"
     r"|(?:standard(?: of care)?|approved|licensed|limit of detection) (?:for|in|of)"
-    r"|(?:patients|tumou?rs|cancers) (?:with|harbou?ring)|unlike)(?: an?)? $",
+    r"|(?:patients|tumou?rs|cancers) (?:with|harbou?ring)|unlike"
+    r"|(?:monitor|watch)\w* for)(?: an?)? $",
     re.I,
 )
 _BACK_TO_PATIENT = re.compile(

@@ -71,7 +71,10 @@ KRAS:
 BRAF:
   source: >-
     NM_004333. Class I to III codons, from CIViC and the cBioPortal lung cohorts; S467L, F595L and
-    K483E are recalled, as are the exon bounds.
+    K483E are recalled, as are the exon bounds. V600E is V640E on NM_001374258 in the GA4GH
+    Phenopackets documentation, and on ENST00000644969 in VEP output; the codon at which the two
+    part is recalled.
+  other_transcript: {ids: [NM_001374258, ENST00000644969, ENSP00000493543], offset: 40, from_codon: 393}
   exons: {11: [1315, 1432], 15: [1742, 1860]}
   sequence:
     461: >-
