@@ -15,7 +15,12 @@ from fhir_mapping.medications import MEDICATION_KINDS
 from fhir_mapping.observations import read_observations
 from fhir_mapping.orders import OrderReader
 from fhir_mapping.reading import Reading
-from fhir_mapping.reports import read_reports, read_test_orders, report_settings
+from fhir_mapping.reports import (
+    name_tested_cancers,
+    read_reports,
+    read_test_orders,
+    report_settings,
+)
 from fhir_mapping.staging import joined_stages
 from rules.case import Call, Case, GeneResult, History, Patient, Unread
 from terminology.vocabulary import Vocabulary
@@ -66,6 +71,7 @@ def read_chart(
     read_conditions(reading)
     read_observations(reading, report_settings(reading))
     read_reports(reading)
+    name_tested_cancers(reading)
     read_test_orders(reading)
     read_history(reading, signed)
     ordered = {order.source for order in signing.orders}

@@ -4,8 +4,8 @@ import datetime as dt
 import re
 from typing import NamedTuple
 
-from fhir_mapping.conditions import disease_at, disease_in
-from fhir_mapping.elements import Concept, Reference, extensions_named
+from fhir_mapping.conditions import disease_in, disease_in_focus
+from fhir_mapping.elements import Concept, Reference
 from fhir_mapping.index import Entry
 from fhir_mapping.questions import STATED_COURSE, stages_another_cancer
 from fhir_mapping.reading import Reading
@@ -101,7 +101,7 @@ def read_performance(reading: Reading, seen: Observed) -> None:
     reading.performance += [
         Performance(
             ecog=grade,
-            reported=f"ECOG {grade} ({test.shown})" if coded else shown.strip(),
+            reported=f"{scale} code {test.shown}" if coded else shown.strip(),
             date=seen.date,
             source=seen.entry.source,
         )
@@ -233,10 +233,8 @@ def _course_in(text: str) -> Course | None:
 
 def _focus(reading: Reading, seen: Observed) -> str | None:
     """The cancer that an Observation is about, where it or something that points to it says."""
-    links = extensions_named(seen.observation.extension, "related-condition", "cancer-condition")
-    references = [*seen.observation.focus, *[link.value_reference for link in links]]
-    diseases = (disease_at(reading.index, reference, seen.entry) for reference in references)
-    return next(filter(None, diseases), None) or reading.staged_disease.get(seen.entry)
+    stated = disease_in_focus(reading.index, seen.entry, seen.observation)
+    return stated or reading.staged_disease.get(seen.entry)
 
 
 def _dangles(reading: Reading, entry: Entry, focus: Reference) -> bool:

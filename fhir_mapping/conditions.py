@@ -66,6 +66,12 @@ def disease_at(index: Index, reference: Reference | None, origin: Entry) -> str 
     return found.disease if found else None
 
 
+def disease_in_focus(index: Index, entry: Entry, test: resources.Observation) -> str | None:
+    links = extensions_named(test.extension, "related-condition", "cancer-condition")
+    references = [*test.focus, *[link.value_reference for link in links]]
+    return next(filter(None, (disease_at(index, link, entry) for link in references)), None)
+
+
 def reasons_of(index: Index, entry: Entry, reasoned: resources.Reasoned) -> tuple[str, ...]:
     if not (reasoned.reason_code or reasoned.reason_reference):
         return ()

@@ -173,6 +173,7 @@ def _read_procedure(reading: Reading, entry: Entry) -> None:
     done = Procedure(
         kind=kind,
         end=first_date(procedure.performed_period.end),
+        ongoing=entry.status in _ONGOING,
         disease=LUNG if LUNG in reasons else next(iter(reasons), None),
         intent=intent_in(procedure, code),
         reported=code.label,

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rules.case import Case, Intent, Order, Record
 from rules.engine import audit
 from rules.engine.alternatives import fitting_uses
-from rules.engine.concern import listed, on
+from rules.engine.concern import gap_for, listed, on
 from rules.engine.facts import shown_result
 from rules.engine.picture import Picture
 from rules.engine.scope import book_for, histologies_under
@@ -47,10 +47,6 @@ def labelled_biomarkers(book: Rulebook) -> set[str]:
 def is_routine(test: Test, picture: Picture) -> bool:
     waived = picture.histologies and picture.histologies.issubset(test.optional_in)
     return test.routine and not waived
-
-
-def gap_for(test: Test) -> Gap:
-    return Gap(key=test.id, name=test.name, is_test=True, loinc=test.loinc)
 
 
 def missing_routine_tests(picture: Picture) -> tuple[Gap, ...]:

@@ -63,6 +63,7 @@ def build_packet(
         option_of(report, view, shared, ordered=report == signed, current=report.regimen == current)
         for report, view in zip(reports, views, strict=True)
     )
+    case = picture.case if picture else case  # without another tumour's biomarkers
     patient = _person(case)
     summary = summarise(case, picture, concerns)
     notices = list(_notices(case, picture, knowledge))
@@ -157,15 +158,12 @@ def _chart_concerns(picture: Picture, policy: Policy) -> list[Concern]:
 
 
 def _person(case: Case) -> Person:
-    patient, today = case.patient, case.as_of
-    age = patient.age
-    if born := patient.birth_date:
-        age = today.year - born.year - ((today.month, today.day) < (born.month, born.day))
+    patient = case.patient
     return Person(
         id=patient.id,
         name=patient.name,
         birth_date=patient.birth_date,
-        age=None if patient.deceased else age,
+        age=None if patient.deceased else patient.age_on(case.as_of),
         sex=patient.sex,
         deceased=patient.deceased,
     )

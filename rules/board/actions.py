@@ -6,12 +6,12 @@ from rules.board.packet import Action, Effect, Option
 from rules.board.summary import outcomes_of
 from rules.board.words import bare, capitalised, dated, sentence
 from rules.case import MarkerResult
-from rules.engine.concern import Concern, listed
+from rules.engine.concern import Concern, gap_for, listed
 from rules.engine.picture import Picture
 from rules.engine.prior import prior_conditions
 from rules.knowledge.rulebook import Use
 from rules.knowledge.schema import Test
-from rules.outlook import gap_for, is_routine
+from rules.outlook import is_routine
 from rules.policy import Policy
 from rules.report import Gap, Label, State
 

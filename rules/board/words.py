@@ -2,7 +2,7 @@
 
 from rules.case import GeneResult, MarkerResult
 from rules.engine.concern import on
-from rules.engine.profile import reading
+from rules.engine.result_words import reading
 
 
 def capitalised(text: str) -> str:

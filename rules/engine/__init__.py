@@ -21,8 +21,8 @@ from rules.engine.gaps import GAP_CODES, chart_gaps, patient_state, remarks
 from rules.engine.grounds import unconfirmed_claims, weigh_grounds
 from rules.engine.hazards import hazards
 from rules.engine.picture import Picture
-from rules.engine.scope import find_scope, incomplete_chart, unknown_drug
-from rules.engine.verify import verify
+from rules.engine.scope import conflict_in, find_scope, incomplete_chart, unknown_drug
+from rules.engine.verify import untested_routes, verify
 from rules.findings import Code
 from rules.knowledge import Knowledge
 from rules.policy import Policy
@@ -72,11 +72,11 @@ def audit(
         )
     picture = Picture(case, scope.orders, scope.book, knowledge.drugs, policy)
     fits: list[Fit] = []
-    concerns = [unknown_drug(order) for order in scope.orders if order.drug is None]
+    concerns = [unknown_drug(o, conflict_in(case, o)) for o in scope.orders if o.drug is None]
     if Step.VERIFY not in without:
         fits, against = verify(picture, knowledge.drugs, policy)
         concerns = weigh_grounds(picture, fits, [*concerns, *against, *hazards(picture)])
-        concerns += unconfirmed_claims(case)
+        concerns += unconfirmed_claims(picture.case)
     concerns += chart_gaps(picture, policy)
     concerns += patient_state(picture, policy)
     if case.incomplete:
@@ -84,6 +84,7 @@ def audit(
     relied_on = [r for outcome in fits[0].outcomes for r in outcome.results[:3]] if fits else []
     results = facts.relevant_results(picture, relied_on)
     concerns += remarks(picture, results, policy)
+    concerns += untested_routes(fits, policy)
     if Step.GAPS in without:
         concerns = [concern for concern in concerns if concern.code not in GAP_CODES]
     if Step.ECOG in without:
@@ -173,7 +174,7 @@ def _wants_alternatives(report: Report) -> bool:
 
 def _next_step(report: Report) -> str:
     if not report.checked:
-        return "Check the regimen against the chart yourself, or sign again later."
+        return "Check the regimen against the chart yourself, or try again later."
     if report.label is Label.UNSUPPORTED:
         return "Remove or change the order, or correct the chart if it is wrong."
     if report.label is Label.INSUFFICIENT_INFORMATION and report.missing:

@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from rules.case import Call, Case, GeneResult, MarkerResult, Record
 from rules.engine.concern import on
-from rules.engine.profile import denies, newest, reading
+from rules.engine.profile import denies, newest
+from rules.engine.result_words import reading
 from rules.report import State
 from rules.variant_match import covers
 from terminology.alterations import Interval, Variant

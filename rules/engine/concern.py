@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from rules.findings import Code
+from rules.knowledge.schema import Test
 from rules.report import Citation, Gap
 
 
@@ -20,6 +21,10 @@ class Concern(Struct, frozen=True):
 
 def missing(code: Code, key: str, name: str, message: str) -> Concern:
     return Concern(code, message, gap=Gap(key=key, name=name))
+
+
+def gap_for(test: Test) -> Gap:
+    return Gap(key=test.id, name=test.name, is_test=True, loinc=test.loinc)
 
 
 def listed(names: Iterable[str], joiner: str = "and") -> str:

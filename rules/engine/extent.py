@@ -8,11 +8,10 @@ from msgspec.structs import replace
 
 from rules.case import Case, Stage
 from rules.engine.profile import newest
-from rules.engine.scope import diagnosed_on
+from rules.engine.scope import earliest_sign
 from rules.knowledge.rulebook import Rulebook
 
 _STAGE = re.compile(r"(IV|III|II|I|0)([ABC]?)")
-_WORK_UP = dt.timedelta(days=180)  # a metastasis can be found this long before its primary
 
 
 def split_stage(group: str) -> tuple[str, str]:
@@ -32,13 +31,9 @@ class Extent:
         self.conflict = len({split_stage(group)[0] for group in groups}) > 1
         self.stage = groups[-1] if groups and not self.conflict else None
 
-        diagnosed = diagnosed_on(book, case)
-        other_cancer = any(d.is_cancer and not book.covers(d) for d in case.diagnoses)
+        since = earliest_sign(book, case)
         self.metastases = [
-            m
-            for m in case.metastases
-            if m.disease in ours
-            and not (other_cancer and m.date and diagnosed and diagnosed - m.date > _WORK_UP)
+            m for m in case.metastases if m.disease in ours and (m.date or since) >= since
         ]
         # A stage IV beside a lower stage of the same day is a conflict, not a metastasis.
         spread = [s for s in stages if _is_spread(s) and not (self.conflict and s in self.stages)]

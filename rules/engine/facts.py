@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from rules.case import Fact, GeneResult, History, MarkerResult
+from rules.case import Ending, Fact, GeneResult, History, MarkerResult
+from rules.engine.lines import TherapyLine
 from rules.engine.picture import Picture
-from rules.engine.profile import marker_name, newest, reading
+from rules.engine.profile import newest
+from rules.engine.result_words import marker_name, reading
 from rules.report import ShownFact
 
 Result = GeneResult | MarkerResult
@@ -48,15 +50,19 @@ def shown_facts(picture: Picture, results: Sequence[Result]) -> Iterator[ShownFa
 
 
 def history_words(picture: Picture) -> str:
-    lines = [
-        " + ".join(sorted(line.drugs))
-        + (" (current)" if line.continued else f" ({line.ending})" if line.ending else "")
-        for line in picture.lines
-    ]
+    lines = [line.words + _outcome(line) for line in picture.lines]
     if picture.history_gap:
         lines.append("unknown" if not lines else "possibly more")
     none = "none, as stated" if picture.case.history is History.NONE_ASSERTED else "none recorded"
     return " → ".join(lines) or none
+
+
+def _outcome(line: TherapyLine) -> str:
+    if line.continued:
+        return " (current)"
+    if line.curative and not line.failed and line.ending in (None, Ending.PROGRESSION):
+        return " (curative)"
+    return f" ({line.ending})" if line.ending else ""
 
 
 def basis(picture: Picture, results: Sequence[Result], poor_ecog: int) -> tuple[str, ...]:
@@ -69,11 +75,7 @@ def basis(picture: Picture, results: Sequence[Result], poor_ecog: int) -> tuple[
         f"deceased: {picture.case.patient.deceased}",
         f"ecog: {picture.ecog if poor else 'not poor'}",
         *sorted({reading(result) for result in results}),
-        *(
-            f"after {' + '.join(sorted(line.drugs))}"
-            for line in earlier
-            if not line.drugs <= picture.regimen
-        ),
+        *(f"after {line.words}" for line in earlier if not line.drugs <= picture.regimen),
         f"progressions: {len(set(picture.progressions))}",
     )
 

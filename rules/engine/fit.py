@@ -1,7 +1,11 @@
 """The regimen against one indication, condition by condition."""
 
-from rules.engine.concern import Concern, listed
+from msgspec.structs import replace
+
+from rules.case import Call, GeneResult
+from rules.engine.concern import Concern, gap_for, listed
 from rules.engine.extent import split_stage
+from rules.engine.lines import TherapyLine
 from rules.engine.picture import Picture
 from rules.engine.prior import prior_conditions
 from rules.engine.profile import Outcome
@@ -30,7 +34,8 @@ class Fit:
         self._judge_setting(carries_on)
         self._judge_history()
         self._judge_status()
-        self.distance = sum(_DISTANCE.get(c, 0) for c in {c.code for c in self.concerns})
+        self._codes = {concern.code for concern in self.concerns}
+        self.distance = sum([_DISTANCE.get(code, 0) for code in self._codes])
         self.in_setting = not picture.settings.isdisjoint(use.indication.settings)
 
     def assessment(self) -> Assessment:
@@ -40,6 +45,9 @@ class Fit:
             id=indication.id, title=self.use.title, status=status, checks=tuple(self.checks)
         )
 
+    def finds(self, code: Code) -> bool:
+        return code in self._codes
+
     def _raise(self, code: Code, message: str, gap: Gap | None = None) -> None:
         self.concerns.append(Concern(code, message, self.use.indication.id, gap))
 
@@ -47,8 +55,10 @@ class Fit:
         self.checks.append(Check(condition=condition, state=_STATES[holds], detail=detail))
 
     def _ask_for(self, outcome: Outcome, message: str) -> None:
-        test = self._picture.book.tests[outcome.test or ""]
-        gap = Gap(key=test.id, name=test.name, is_test=True, loinc=test.loinc)
+        gap = gap_for(self._picture.book.tests[outcome.test or ""])
+        results = [result for result in outcome.results if isinstance(result, GeneResult)]
+        if any(result.plasma and result.call is Call.ABSENT for result in results):
+            gap = replace(gap, name=f"{gap.name} on tissue")
         self._raise(outcome.code, f"{message}; {outcome.why}", gap)
 
     def _judge_biomarkers(self) -> None:
@@ -143,7 +153,7 @@ class Fit:
 
     def _judge_history(self) -> None:
         picture = self._picture
-        history = " → ".join(" + ".join(sorted(line.drugs)) for line in picture.earlier)
+        history = " → ".join([line.words + _aside(line) for line in picture.earlier])
         for condition, holds in prior_conditions(self.use.indication.prior, picture):
             if picture.history_gap:
                 self._check(condition[0].upper() + condition[1:], None, picture.history_gap)
@@ -157,6 +167,8 @@ class Fit:
                 self._raise(Code.HISTORY_MISSING, message, gap)
             elif not holds:
                 had = f"earlier therapy was {history}" if history else "there is no earlier therapy"
+                if picture.continued and not history:
+                    had = f"the first line, {picture.continued.words}, has not ended"
                 self._raise(Code.OUTSIDE_LINE, f"{self._name} is for {_use_of(condition)}; {had}")
 
     def _judge_status(self) -> None:
@@ -170,6 +182,12 @@ class Fit:
             self._raise(Code.OFF_LABEL, f"{self._name} is off label{subject}, with some evidence")
         elif indication.status == "rare-variant":
             self._raise(Code.RARE_VARIANT, f"{names} is outside the label of {self._name}")
+
+
+def _aside(line: TherapyLine) -> str:
+    if line.curative and not line.failed:
+        return " with curative intent"
+    return " with no progression" if line.controlled and not line.failed else ""
 
 
 def _use_of(condition: str) -> str:

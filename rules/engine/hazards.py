@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from rules.case import Ending, Exposure, Intent, ProcedureKind
 from rules.engine.concern import Concern, listed, on
 from rules.engine.picture import Picture
-from rules.engine.profile import reading
+from rules.engine.result_words import reading
 from rules.findings import Code
 from rules.knowledge.rulebook import cite
 from rules.report import Gap
+from terminology.alterations import Kind, Trait
 
 _FOLLOW_ON = dt.timedelta(days=365)  # a later start suggests a relapse that is not recorded
 _EFFECTS = {
@@ -21,6 +22,7 @@ _EFFECTS = {
 
 def hazards(picture: Picture) -> Iterator[Concern]:
     yield from _resistance(picture)
+    yield from _unexplained_changes(picture)
     yield from _combinations(picture)
     yield from _histology_limits(picture)
     yield from _passed_over(picture)
@@ -74,6 +76,29 @@ def _resistance(picture: Picture) -> Iterator[Concern]:
                 details.append(f"still active: {listed(entry.still_active)}")
             citation = cite(entry, f"Resistance, {names}", details)
             yield Concern(code, message, entry.id, drugs=drugs, citation=citation)
+
+
+def _unexplained_changes(picture: Picture) -> Iterator[Concern]:
+    """A new change in the drug's target may be resistance, though the pack does not list it."""
+    profile = picture.profile
+    for driver, original in profile.drivers:
+        targeted = picture.book.members(*driver.targeted_by)
+        began = next((line.start for line in picture.lines if line.drugs & targeted), None)
+        if not began or picture.regimen.isdisjoint(targeted):
+            continue
+        known = {r.variant for r in profile.found if not r.date or r.date <= began}
+        known |= {result.variant for result, _ in profile.classed}
+        for result in profile.found:
+            variant = result.variant
+            harmless = result.germline or Trait.SILENT in variant.traits
+            if variant.gene != original.variant.gene or variant in known or harmless:
+                continue
+            if variant.kind is Kind.MUTATION and variant.change:
+                message = (
+                    f"{variant}{on(result.date)} is new since targeted therapy began and has no "
+                    "entry in the knowledge, so it may be resistance"
+                )
+                yield Concern(Code.REDUCED_BENEFIT, message)
 
 
 def _combinations(picture: Picture) -> Iterator[Concern]:
@@ -138,8 +163,9 @@ def _same_class(picture: Picture) -> Iterator[Concern]:
             ):
                 relation = "" if old == drug else f", of the same class as {drug}"
                 line = failed[old]
+                timing = "on" if line.grew_during else "after"
                 message = (
-                    f"the cancer progressed on {old}{on(line.progressed)}{relation}"
+                    f"the cancer progressed {timing} {old}{on(line.progressed)}{relation}"
                     if line.failed
                     else f"{old}{relation and relation + ','} was left for no recorded reason"
                 )
@@ -169,6 +195,7 @@ def _sequences(picture: Picture) -> Iterator[Concern]:
             message = f"{listed(sorted(drugs))} {timing} {names} risks {entry.harm}"
             citation = cite(entry, "Risky sequence")
             yield Concern(Code.RISKY_SEQUENCE, message, entry.id, citation=citation)
+            starting -= drugs
 
 
 def _given_since(

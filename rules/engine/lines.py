@@ -9,7 +9,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from rules.case import Ending, Exposure, Intent, Procedure, ProcedureKind
+from rules.case import Course, DiseaseStatus, Ending, Exposure, Intent, Procedure, ProcedureKind
 from rules.knowledge.rulebook import Rulebook
 from rules.report import Line
 
@@ -33,6 +33,7 @@ class TherapyLine:
     progressed: dt.date | None = None
     curative: bool = False
     continued: bool = False
+    controlled: bool = False  # a recent assessment found no progression
 
     def add(self, exposure: Exposure, drug: str) -> None:
         self.exposures.append(exposure)
@@ -58,7 +59,16 @@ class TherapyLine:
     @property
     def presumably_failed(self) -> bool:
         """Charts often record no progression; a line replaced for no stated reason had one."""
-        return self.failed or (self.ending is None and not self.curative and not self.continued)
+        explained = self.ending or self.curative or self.continued or self.controlled
+        return self.failed or not explained
+
+    @property
+    def grew_during(self) -> bool:
+        return self._grew_within(_STILL_GIVEN)
+
+    @property
+    def words(self) -> str:
+        return " + ".join(sorted(self.drugs))
 
     @property
     def counts(self) -> bool:
@@ -207,6 +217,16 @@ def _near(line: TherapyLine, procedure: Procedure) -> bool:
     # Adjuvant targeted therapy can follow months of adjuvant chemotherapy.
     after = margin * 2 if procedure.kind is ProcedureKind.RESECTION else margin
     return procedure.date - margin <= line.start <= (procedure.end or procedure.date) + after
+
+
+def mark_controlled(
+    lines: Sequence[TherapyLine], latest: Sequence[DiseaseStatus], as_of: dt.date
+) -> None:
+    """`latest` is the newest assessment. An older one may be from before an unrecorded relapse."""
+    if lines and latest and (day := latest[0].date) and as_of - day <= _STILL_GIVEN:
+        began = lines[-1].start
+        grew = any(status.course is Course.PROGRESSION for status in latest)
+        lines[-1].controlled = bool(began and day > began + _BASELINE and not grew)
 
 
 def mark_continued(

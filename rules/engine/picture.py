@@ -10,12 +10,19 @@ from rules.case import (
     Intent,
     Order,
     Performance,
+    Procedure,
     ProcedureKind,
 )
 from rules.engine.extent import Extent, split_stage
-from rules.engine.lines import TherapyLine, build_lines, mark_continued, mark_curative
+from rules.engine.lines import (
+    TherapyLine,
+    build_lines,
+    mark_continued,
+    mark_controlled,
+    mark_curative,
+)
 from rules.engine.profile import Profile, newest
-from rules.engine.scope import diagnoses_under, histologies_under, own_exposures
+from rules.engine.scope import diagnoses_under, histologies_under, own_exposures, with_own_results
 from rules.knowledge.rulebook import Rulebook
 from rules.policy import Policy
 from terminology.drugs import DrugIndex
@@ -29,7 +36,9 @@ class Picture:
         self, case: Case, orders: Sequence[Order], book: Rulebook, drugs: DrugIndex, policy: Policy
     ) -> None:
         ours = (None, book.cancer.disease)
-        self.case = case
+        recorded = len(case.gene_results) + len(case.markers)
+        self.case = case = with_own_results(case, book)
+        self.results_set_aside = recorded - len(case.gene_results) - len(case.markers)
         self.book = book
         self.orders = orders
         self.regimen = frozenset(order.drug for order in orders if order.drug)
@@ -54,6 +63,7 @@ class Picture:
         advanced_since = min(extent.spread_dates + self.progressions, default=None)
         mark_curative(self.lines, self.procedures, advanced_since, early_stage=extent.early)
         self.continued = mark_continued(self.lines, self.regimen, book, case.as_of)
+        mark_controlled(self.lines, newest(self.statuses), case.as_of)
         self.earlier: list[TherapyLine] = [line for line in self.lines if not line.continued]
         self.history_gap = self._history_gap(policy)
         self.intents = {order.intent for order in orders if order.intent}
@@ -79,6 +89,15 @@ class Picture:
 
     def _had(self, kind: ProcedureKind) -> bool:
         return any(procedure.kind is kind for procedure in self.procedures)
+
+    def _is_under_way(self, procedure: Procedure) -> bool:
+        """Radiation that has not ended. Charts leave a finished course marked as in progress."""
+        if procedure.kind not in (ProcedureKind.RADIATION, ProcedureKind.CHEMORADIATION):
+            return False
+        if procedure.end:
+            return procedure.end > self.case.as_of
+        began = procedure.date
+        return procedure.ongoing and bool(began and self.case.as_of - began <= _SAME_COURSE)
 
     def _recurred(self, grew: Sequence[dt.date | None]) -> bool:
         local = [p.date for p in self.procedures if p.kind is not ProcedureKind.SYSTEMIC]
@@ -125,6 +144,8 @@ class Picture:
             return frozenset(["advanced"])
         if self._had(ProcedureKind.RESECTION):
             return frozenset(["adjuvant"])
+        if any(map(self._is_under_way, self.procedures)):
+            return frozenset(["chemoradiation"])
         radiated = any(line.curative for line in self.lines) and self._had(ProcedureKind.RADIATION)
         if self._had(ProcedureKind.CHEMORADIATION) or radiated:
             return frozenset(["consolidation", "chemoradiation"])

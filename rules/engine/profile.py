@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from rules.case import Call, Case, Fact, GeneResult, MarkerResult
 from rules.engine.concern import listed, on
+from rules.engine.result_words import reading
 from rules.findings import Code
 from rules.knowledge.rulebook import Rulebook, change_matches
 from rules.knowledge.schema import Biomarker, Driver
@@ -16,24 +17,7 @@ from terminology.alterations import Interval, Kind, Marker, Variant
 
 AnyFact = TypeVar("AnyFact", bound=Fact)
 
-_MARKER_WORDS = {
-    Marker.PD_L1_TPS: ("PD-L1 TPS", "%"),
-    Marker.PD_L1_CPS: ("PD-L1 CPS", ""),
-    Marker.PD_L1_IC: ("PD-L1 immune cells", "%"),
-    Marker.HER2_IHC: ("HER2 IHC", "+"),
-    Marker.MET_IHC: ("c-Met 3+ staining", "%"),
-    Marker.MSI: ("MSI", ""),
-    Marker.MMR: ("Mismatch repair", ""),
-    Marker.TMB: ("TMB", " per Mb"),
-}
-_YES_NO_WORDS = {Marker.MSI: ("not high", "high"), Marker.MMR: ("proficient", "deficient")}
-_CALL_WORDS = {
-    Call.ABSENT: "not detected",
-    Call.PENDING: "pending",
-    Call.INDETERMINATE: "indeterminate",
-    Call.NOT_TESTED: "not tested",
-    Call.STUDIED: "studied, with no result reported",
-}
+_UNSETTLED = (Call.PENDING, Call.INDETERMINATE)
 
 
 class Outcome(Struct, frozen=True):
@@ -48,31 +32,6 @@ def newest(facts: Sequence[AnyFact]) -> list[AnyFact]:
     """The facts of the latest date. Undated ones count only when none is dated."""
     latest = max((fact.date for fact in facts if fact.date), default=None)
     return [fact for fact in facts if fact.date == latest]
-
-
-def marker_name(marker: Marker) -> str:
-    return _MARKER_WORDS[marker][0]
-
-
-def reading(result: GeneResult | MarkerResult) -> str:
-    if isinstance(result, MarkerResult):
-        name, unit = _MARKER_WORDS[result.marker]
-        if result.value is None:
-            return f"{name}: no usable value"
-        if result.marker in _YES_NO_WORDS:
-            return f"{name} {_YES_NO_WORDS[result.marker][bool(result.value.low)]}"
-        return f"{name} {result.value}{unit}"
-    if result.call is Call.ABSENT and result.variant == Variant(result.variant.gene):
-        return f"{result.variant.gene} negative" + (" in plasma" if result.plasma else "")
-    remarks = [
-        _CALL_WORDS.get(result.call),
-        "change not stated" if result.variant.vague and result.call is Call.PRESENT else None,
-        "uncertain significance" if result.significance == "uncertain" else None,
-        "benign" if result.significance == "benign" else None,
-        "germline" if result.germline else None,
-        "in plasma" if result.plasma else None,
-    ]
-    return ", ".join([str(result.variant), *filter(None, remarks)])
 
 
 class Profile:
@@ -102,7 +61,7 @@ class Profile:
             *[ids for _, ids in self.classed], *[book.scored_by[r.marker] for r in case.markers]
         )
         self.has_doubts = any(
-            r.call is Call.PENDING or r.variant.vague for rs in self._by_gene.values() for r in rs
+            r.call in _UNSETTLED or r.variant.vague for rs in self._by_gene.values() for r in rs
         )
         self.drivers = self._drivers()
 
@@ -143,7 +102,7 @@ class Profile:
         return Outcome(State.UNMET, why, Code.OTHER_DRIVER, (result,))
 
     def suspected(self, biomarker_id: str) -> GeneResult | None:
-        """A preliminary finding of it, or an unreadable change since the gene was last read."""
+        """A preliminary or equivocal finding, or an unreadable change since the last reading."""
         for leaf in self._book.leaves(biomarker_id):
             outcome = self.check(leaf.id)
             result = outcome.results[0] if outcome.results else None
@@ -155,6 +114,9 @@ class Profile:
                 ]
                 newer = result.date and readable and result.date > max(readable)
                 if _hints_at_it(result) and (result.call is Call.PENDING or newer):
+                    return result
+                equivocal = result.call is Call.INDETERMINATE and result.variant.change
+                if equivocal and leaf.id in self._book.classes_of(result.variant):
                     return result
         return None
 
@@ -222,7 +184,7 @@ class Profile:
         if biomarker.arises_in and (host := self.check(biomarker.arises_in)).state is State.UNMET:
             return host
         negatives = [r for r in results if _rules_out(r, biomarker)]
-        if biomarker.arises_in and self._last_progression and negatives:
+        if negatives and self._last_progression and self._can_be_acquired(biomarker):
             # A specimen from before progression cannot show what was acquired since.
             cutoff = self._last_progression - dt.timedelta(days=30)
             if all(result.date and result.date < cutoff for result in negatives):
@@ -252,6 +214,10 @@ class Profile:
                 return Outcome(State.UNKNOWN, why, results=outcome.results, test=biomarker.test)
             return outcome
         return Outcome(State.UNKNOWN, "the chart has no result", test=biomarker.test)
+
+    def _can_be_acquired(self, biomarker: Biomarker) -> bool:
+        driven = not self.reported.isdisjoint(self._book.drivers)
+        return bool(biomarker.arises_in) or (driven and biomarker.kind is Kind.AMPLIFICATION)
 
     def _drives(self, result: GeneResult) -> bool:
         return not self._book.classes_of(result.variant).isdisjoint(self._book.drivers)

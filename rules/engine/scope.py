@@ -3,12 +3,16 @@
 import datetime as dt
 from dataclasses import dataclass
 
-from rules.case import Case, Diagnosis, Exposure, Order, Treatment
+from msgspec.structs import replace
+
+from rules.case import Case, Diagnosis, Exposure, Fact, GeneResult, MarkerResult, Order, Treatment
 from rules.engine.concern import Concern, listed, missing
 from rules.findings import Code
 from rules.knowledge import Knowledge
 from rules.knowledge.rulebook import Rulebook
 from terminology.drugs import DrugIndex
+
+_WORK_UP = dt.timedelta(days=180)  # a cancer can show itself this long before it is diagnosed
 
 
 @dataclass(frozen=True)
@@ -28,6 +32,38 @@ def diagnoses_under(book: Rulebook, case: Case) -> list[Diagnosis]:
 
 def diagnosed_on(book: Rulebook, case: Case) -> dt.date | None:
     return min((d.date for d in diagnoses_under(book, case) if d.date), default=None)
+
+
+def earliest_sign(book: Rulebook, case: Case) -> dt.date:
+    """Findings from before this day are taken to be of the patient's other cancer."""
+    if all(book.covers(d) for d in case.diagnoses if d.is_cancer):
+        return dt.date.min
+    diagnosed = diagnosed_on(book, case) or dt.date.min
+    return max(diagnosed, dt.date.min + _WORK_UP) - _WORK_UP
+
+
+def with_own_results(case: Case, book: Rulebook) -> Case:
+    """The case without the biomarkers of another tumour."""
+    if all(book.covers(d) for d in case.diagnoses if d.is_cancer):
+        return case
+    since = earliest_sign(book, case)
+
+    def is_own(result: GeneResult | MarkerResult) -> bool:
+        if result.disease:
+            return result.disease == book.cancer.disease
+        return not result.date or result.date >= since
+
+    return replace(
+        case,
+        gene_results=tuple(r for r in case.gene_results if r.germline or is_own(r)),
+        markers=tuple(filter(is_own, case.markers)),
+    )
+
+
+def conflict_in(case: Case, fact: Fact) -> str | None:
+    """How the fact's own source contradicts itself."""
+    prefix = f"{fact.source}: "
+    return next((c.removeprefix(prefix) for c in case.conflicts if c.startswith(prefix)), None)
 
 
 def book_for(case: Case, knowledge: Knowledge) -> Rulebook | None:
@@ -74,12 +110,13 @@ def find_scope(case: Case, knowledge: Knowledge) -> Scope:
     return Scope(book, orders)
 
 
-def unknown_drug(order: Order) -> Concern:
-    message = (
-        "the drug is not named"
-        if order.unnamed
-        else f"{order.reported or 'the ordered drug'} is not a drug that this service knows"
-    )
+def unknown_drug(order: Order, conflict: str | None = None) -> Concern:
+    if conflict:
+        message = f"the drug is {conflict}"
+    elif order.unnamed:
+        message = "the drug is not named"
+    else:
+        message = f"{order.reported or 'the ordered drug'} is not a drug that this service knows"
     return missing(Code.UNKNOWN_DRUG, "therapy", "Which drug is meant", message)
 
 

@@ -1,6 +1,6 @@
 """Finds the indications that bear on a regimen, and the one that fits it best."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from rules.engine.concern import Concern, listed, missing
 from rules.engine.fit import Fit
@@ -36,8 +36,7 @@ def verify(picture: Picture, drugs: DrugIndex, policy: Policy) -> tuple[list[Fit
     fits = [
         fit
         for fit in fits
-        if fit.use.indication.status in _ROUTINE
-        or not any(concern.code is Code.PARTIAL_REGIMEN for concern in fit.concerns)
+        if fit.use.indication.status in _ROUTINE or not fit.finds(Code.PARTIAL_REGIMEN)
     ]
     if fits := _ranked(fits, picture, policy):
         return fits, fits[0].concerns
@@ -46,6 +45,24 @@ def verify(picture: Picture, drugs: DrugIndex, policy: Policy) -> tuple[list[Fit
         message = f"no indication combines {listed(sorted(regimen))}"
         concerns.append(Concern(Code.UNLISTED_COMBINATION, message))
     return [], concerns
+
+
+def untested_routes(fits: Sequence[Fit], policy: Policy) -> Iterator[Concern]:
+    """Where a biomarker rules the regimen out: the tests that could still bring it on label."""
+    if not (fits and fits[0].target_state is State.UNMET):
+        return
+    tests = {
+        concern.gap.name: None
+        for fit in fits[1:]
+        if fit.use.indication.status == "approved"
+        and fit.target_state is State.UNKNOWN
+        and Label.UNSUPPORTED not in _labels(fit.concerns, policy)
+        for concern in fit.concerns
+        if concern.gap and concern.gap.is_test
+    }
+    if tests:
+        message = f"another indication rests on a test with no usable result: {listed(tests, 'or')}"
+        yield Concern(Code.CAVEAT, message)
 
 
 def _labels(concerns: Iterable[Concern], policy: Policy) -> list[Label]:
@@ -64,18 +81,24 @@ def _ranked(fits: Sequence[Fit], picture: Picture, policy: Policy) -> list[Fit]:
         return Label.UNSUPPORTED in _labels(fit.concerns, policy)
 
     def anchored(fit: Fit) -> bool:
-        required = fit.use.indication.requires
-        genes = any(leaf.genes for id_ in required for leaf in picture.book.leaves(id_))
-        return genes and fit.target_state is State.MET
+        return fit.use.needs_gene and fit.target_state is State.MET
+
+    targeted = any(
+        fit.use.needs_gene
+        and fit.use.indication.status in _ROUTINE
+        and not fit.finds(Code.WRONG_HISTOLOGY)
+        for fit in fits
+    )
 
     def main_use(fit: Fit) -> bool:
         """Nobody is asked for a test that only an off-label or tumour-agnostic use needs."""
         indication = fit.use.indication
         if indication.status == "withdrawn":
             return False
+        wrong_histology = fit.finds(Code.WRONG_HISTOLOGY)
         if indication.status in _ROUTINE and not indication.tumour_agnostic:
-            return True
-        wrong_histology = any(concern.code is Code.WRONG_HISTOLOGY for concern in fit.concerns)
+            # In the wrong histology, a targeted drug stands or falls by its target.
+            return not (wrong_histology and targeted)
         return fit.target_state is State.MET and not wrong_histology
 
     live = [fit for fit in fits if fit.use.indication.status != "withdrawn"]
@@ -92,6 +115,7 @@ def _ranked(fits: Sequence[Fit], picture: Picture, policy: Policy) -> list[Fit]:
             Label.INSUFFICIENT_INFORMATION in labels,
             not anchored(fit),
             fit.distance,
+            fit.finds(Code.PARTIAL_REGIMEN) and len(fit.use.slots),
             not fit.in_setting,
             len(labels),
             fit.use.indication.status != "approved",

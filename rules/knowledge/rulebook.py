@@ -35,6 +35,7 @@ class Use:
     regimen_words: str
     title: str
     citation: Citation
+    needs_gene: bool  # it requires a gene alteration, not just a stain or a score
 
     @cached_property
     def requires(self) -> frozenset[str]:
@@ -165,7 +166,10 @@ class Rulebook:
         slots = tuple(self._slot(names) for names in options)
         words = " + ".join(" or ".join(names) for names in options)
         needs = " and ".join(self.biomarkers[id_].name for id_ in indication.requires)
-        context = [needs, indication.histology, " or ".join(indication.settings)]
+        settings = " or ".join(indication.settings)
+        if indication.maintenance and settings == "neoadjuvant":
+            settings = "neoadjuvant, then adjuvant"
+        context = [needs, indication.histology, settings]
         title = f"{words}: {', '.join(filter(None, context))}"
         dates = [
             indication.approved and f"approved {indication.approved}",
@@ -177,7 +181,9 @@ class Rulebook:
         citation = cite(indication, heading, [d for d in dates if d], label_url)
         groups = self.pack.drug_groups
         choices = tuple(tuple(d for n in names for d in groups.get(n, (n,))) for names in options)
-        return Use(indication, slots, frozenset().union(*slots), choices, words, title, citation)
+        needs_gene = any(leaf.genes for id_ in indication.requires for leaf in self.leaves(id_))
+        drugs = frozenset[str]().union(*slots)
+        return Use(indication, slots, drugs, choices, words, title, citation, needs_gene)
 
     def _slot(self, names: tuple[str, ...]) -> frozenset[str]:
         """Also takes a generic name ("chemotherapy partner") that could mean one of its drugs."""

@@ -1735,6 +1735,12 @@ risky_sequences:
   within_days: 1
   harm: lung and liver toxicity if the two overlap
   checked: {recalled_only: [everything]}
+- id: tki-on-checkpoint-inhibitor
+  drugs: [EGFR TKI, ALK TKI]
+  after: [checkpoint inhibitor]
+  within_days: 1
+  harm: lung and liver toxicity if the two overlap
+  checked: {recalled_only: [everything]}
 
 accepted_sequences:
 - id: osimertinib-for-t790m

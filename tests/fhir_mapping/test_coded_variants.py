@@ -43,8 +43,12 @@ COMPONENTS = {
         [None, {"text": "EML4-ALK"}, coded("HGNC:3236", "KRAS", "http://www.genenames.org")],
     ),
     "48005-3": (
-        [hgvs("p.(Leu858Arg)"), hgvs("p.G12C", "p.G12C"), {"text": "p.E746_A750del"}]
-        + [hgvs("p.(Pro72ArgfsTer51)"), hgvs("p.R213*")],
+        [
+            hgvs("p.(Leu858Arg)"),
+            hgvs("p.G12C", "p.G12C"),
+            {"text": "p.E746_A750del"},
+            hgvs("p.P72fs"),
+        ],
         [None, hgvs("p.?"), hgvs("rs121913529"), hgvs("p.G12C", "G12D"), hgvs("", "p.G12C")],
     ),
     "48004-6": (

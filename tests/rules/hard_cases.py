@@ -104,6 +104,23 @@ def sequential_chemoradiation(chart):
     chart.procedure("radiotherapy", 70, 25)
 
 
+def stable(days_ago):
+    value = {"text": "Stable disease"}
+    return lambda c: c.observation(
+        "97509-4", "Disease status", days_ago, valueCodeableConcept=value
+    )
+
+
+def colon_cancer(tested, focus=False):
+    def add(chart):
+        colon = chart.condition("Adenocarcinoma of colon", 2020).resources[-1]
+        result = chart.variant("KRAS", "p.G12C", tested).resources[-1]
+        if focus:
+            result["focus"] = [{"reference": f"Condition/{colon['id']}"}]
+
+    return add
+
+
 ADJUVANT_CHEMO = both(resected, given("cisplatin + vinorelbine", 100, 25, "completed"))
 DEL19, L858R, EX20 = "EGFR p.E746_A750del", "EGFR p.L858R", "EGFR p.S768_D770dup"
 ALK, ROS1, RET = "ALK EML4::ALK fusion", "ROS1 CD74::ROS1 fusion", "RET KIF5B::RET fusion"
@@ -344,6 +361,28 @@ CASES = {
     "anastrozole with no breast cancer": case(U, "anastrozole"),
     "methotrexate for arthritis": case(None, "methotrexate", also=lambda c: c.condition("Rheumatoid arthritis")),
     "methotrexate for arthritis is no earlier line": case(S, "osimertinib", L858R, also=both(lambda c: c.condition("Rheumatoid arthritis"), given("methotrexate", 700))),
+    "KRAS from an earlier colon cancer supports nothing": case(I, "sotorasib", untested="all", after=CHEMO, also=colon_cancer(2000)),
+    "KRAS from an earlier colon cancer rules nothing out": case(I, "alectinib", untested="all", also=colon_cancer(2000)),
+    "KRAS that names the colon cancer": case(I, CHEMO_IO, untested="all", also=colon_cancer(10, focus=True)),
+    "KRAS since both diagnoses that names neither": case(S, "sotorasib", untested="all", after=CHEMO, also=colon_cancer(10)),
+    # While other therapy goes on
+    "alectinib during pembrolizumab": case(P, "alectinib", ALK, also=given("pembrolizumab", 30)),
+    "amivantamab while stable on osimertinib": case(P, f"amivantamab + {CHEMO}", L858R, also=both(given("osimertinib", 300), stable(20))),
+    "amivantamab long after the last stable scan": case(S, f"amivantamab + {CHEMO}", L858R, also=both(given("osimertinib", 300), stable(150))),
+    "durvalumab before chemoradiation ends": case(P, "durvalumab", stage="IIIA", also=both(lambda c: c.procedure("chemoradiation", 10, -30), given(TAXOL, 10))),
+    # Changes that come with treatment
+    "an unlisted NTRK1 change on larotrectinib": case(P, "larotrectinib", "NTRK1 p.F589L", also=both(lambda c: c.variant("NTRK1", "TPM3::NTRK1 fusion", 400), given("larotrectinib", 380))),
+    "an unlisted NTRK1 change from the start": case(S, "larotrectinib", f"{NTRK}, NTRK1 p.F589L"),
+    "an equivocal C797S": case(I, "osimertinib", L858R, also=lambda c: c.variant("EGFR", "p.C797S", call="indeterminate")),
+    "MET negative only before osimertinib": case(I, "osimertinib + tepotinib", L858R, after="osimertinib", untested="MET", also=lambda c: c.negative("MET", days_ago=400)),
+    "afatinib after platinum in untested adenocarcinoma": case(I, "afatinib", untested="all", after=CHEMO),
+    "deruxtecan with no mutation and no stain": case(U, TDXD, after=CHEMO),
+    # A variant's name
+    "three changes in one name": case(U, "osimertinib", "EGFR del19/T790M/C797S"),
+    "a fusion named with its resistance": case(U, "alectinib", "ALK EML4-ALK fusion with G1202R"),
+    "a present variant whose name denies it": case(I, "alectinib", "ALK No ALK rearrangement detected"),
+    "V600E on the longer BRAF transcript": case(S, "dabrafenib + trametinib", "BRAF p.Val640Glu"),
+    # No diagnosis
     "chemotherapy with no diagnosis": case(I, CHEMO, cancer=None),
     "imatinib with no diagnosis": case(None, "imatinib", cancer=None),
 }

@@ -40,6 +40,20 @@ def test_the_order_earns_its_label(name, shape):
     assert report.attending_review == (report.label not in (None, Label.SUPPORTED))
 
 
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("KRAS from an earlier colon cancer supports nothing", "1 biomarker result was set aside"),
+        ("amivantamab while stable on osimertinib", "osimertinib with no progression"),
+        ("an unlisted NTRK1 change on larotrectinib", "NTRK1 F589L (2026-12-15) is new"),
+        ("afatinib after platinum in untested adenocarcinoma", "needs a sensitising EGFR"),
+        ("deruxtecan with no mutation and no stain", "no usable result: HER2 immunohisto"),
+    ],
+)
+def test_the_report_names_the_real_ground(name, words):
+    assert words in " ".join(finding.message for finding in report_for(name).findings)
+
+
 def test_the_cases_reach_every_approved_indication():
     reached = {a.id for name in CASES for a in report_for(name).assessments}
     indications = AUDITOR.knowledge.packs[0].indications
