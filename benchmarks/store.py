@@ -35,6 +35,8 @@ _COPIES = """
         n % 4 = 0, report_json, case_json
     FROM audits, numbers WHERE seq = 1;
 
+    UPDATE audits SET at = (SELECT at FROM audits WHERE seq = 2) WHERE seq = 1;
+
     INSERT INTO findings (seq, position, tenant, at, patient_id, code, rule, alerted)
     SELECT a.seq, f.position, a.tenant, a.at, a.patient_id, f.code, f.rule, 1
     FROM audits a, findings f WHERE f.seq = 1 AND a.seq > 1 AND a.alerted;

@@ -7,7 +7,18 @@ from dataclasses import dataclass
 from typing import Any
 
 import msgspec
-from sqlalchemy import Column, ColumnElement, Connection, Select, Table, func, select, true, tuple_
+from sqlalchemy import (
+    Column,
+    ColumnElement,
+    Connection,
+    Select,
+    Table,
+    case,
+    func,
+    select,
+    true,
+    tuple_,
+)
 
 from cds_service.store.errors import ReviewNotFound
 from cds_service.store.records import (
@@ -46,6 +57,8 @@ _DECISION = (
     events.c.until,
 )
 _ROWS_AT_A_TIME = 500
+_BY_AUDIT = (reviews, findings)  # a row of these has its audit's seq and time
+_SHORT_PERIOD_AUDITS = 20_000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -84,10 +97,19 @@ def within(
     table: Table, tenant: str | None, since: dt.datetime | None, before: dt.datetime | None
 ) -> list[ColumnElement[bool]]:
     return [
+        true() if since is None or table not in _BY_AUDIT else table.c.seq >= _first_audit(since),
         true() if tenant is None else table.c.tenant == tenant,
         true() if since is None else table.c.at >= time_text(since),
         true() if before is None else table.c.at < time_text(before),
     ]
+
+
+def _first_audit(since: dt.datetime) -> ColumnElement[int]:
+    """Lets a short period use the audits' index of time. A long one matches rows soon enough."""
+    recent = select(audits.c.seq).where(audits.c.at >= time_text(since)).correlate(None)
+    found = recent.limit(_SHORT_PERIOD_AUDITS).subquery()
+    first = case((func.count() < _SHORT_PERIOD_AUDITS, func.min(found.c.seq)), else_=0)
+    return select(first).scalar_subquery()
 
 
 def _matching(table: Table, search: Search) -> list[ColumnElement[bool]]:
@@ -150,6 +172,9 @@ def find_reviews(connection: Connection, search: ReviewSearch) -> Page[Review]:
             query = query.where(reviews.c.closed == halves.pop())
     if search.labels is not None and not URGENCY.keys() <= set(search.labels):
         query = query.where(reviews.c.urgency.in_([URGENCY.get(x, -1) for x in search.labels]))
+    elif search.since is not None and search.patient_id is None:
+        # Always true, but the worklist's index can then go straight to the period.
+        query = query.where(reviews.c.urgency.in_(URGENCY.values()))
     if search.drug is not None:
         drug = regimen_text((search.drug.strip(),))
         query = query.where(reviews.c.regimen.contains(drug, autoescape=True))

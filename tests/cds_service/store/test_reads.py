@@ -35,6 +35,14 @@ def test_the_worklist_puts_the_gravest_and_longest_waiting_first_and_filters(que
     assert "elsewhere" in queue.patients(tenant=None)
 
 
+@pytest.mark.parametrize("short_period", [2, 100])
+def test_a_period_holds_the_reviews_opened_in_it(queue, monkeypatch, short_period):
+    monkeypatch.setattr("cds_service.store.reads._SHORT_PERIOD_AUDITS", short_period)
+    opened = queue.page(patient_id="older").items[0].opened_at
+    assert queue.patients(since=opened) == ["older", "newer", "asked"]
+    assert sum(asyncio.run(queue.store.stats(tenant="local", since=opened)).reviews.values()) == 3
+
+
 def test_paging_neither_skips_nor_repeats_when_a_review_arrives_in_between(queue):
     first = queue.page(limit=3, counted=True)
     queue.sign("urgent")
