@@ -16,7 +16,6 @@ _HOLDERS = frozenset(
 _DATED = _DATES | _HOLDERS
 # These date other facts, so they may be the source of none.
 _DATING = ("Patient", "Specimen", "DiagnosticReport")
-_DEEPEST = 6
 
 
 def note_misspelt_dates(reading: Reading) -> None:
@@ -36,21 +35,22 @@ def note_misspelt_dates(reading: Reading) -> None:
     index = reading.index
     for entry in index.entries:
         if entry.source in used or entry.kind in _DATING:
-            for text in _misspelt(entry.raw, 0):
+            for text in _misspelt(entry.raw):
                 if entry is index.patient or (entry.kind != "Patient" and index.is_patients(entry)):
                     reading.skip(entry, f"its date, {text[:40]!r}, is not a FHIR date")
 
 
-def _misspelt(value: object, depth: int) -> list[str]:
-    found: list[str] = []
-    if isinstance(value, dict) and depth < _DEEPEST:
-        for name in filter(_DATED.__contains__, value):
-            held = value[name]
-            if name in _HOLDERS:
-                found += _misspelt(held, depth + 1)
-            elif held and isinstance(held, (str, int)) and not first_date(str(held)):
-                found.append(str(held))
-    elif isinstance(value, list) and depth < _DEEPEST:
-        for item in value:
-            found += _misspelt(item, depth + 1)
-    return found
+def _misspelt(resource: object) -> list[str]:
+    found, pending = [], [resource]
+    while pending:
+        value = pending.pop()
+        if type(value) is list:
+            pending += value
+        elif type(value) is dict:
+            for name in _DATED.intersection(value):
+                held = value[name]
+                if name in _HOLDERS:
+                    pending.append(held)
+                elif held and type(held) in (str, int) and not first_date(str(held)):
+                    found.append(str(held))
+    return sorted(found)

@@ -1,6 +1,7 @@
 """Stage values, wherever they are found."""
 
 import datetime as dt
+from functools import lru_cache
 from collections.abc import Iterable
 
 from msgspec.structs import replace
@@ -13,6 +14,7 @@ from terminology.stages import StageReading, read_stage, stage_from_code
 _PARTS = ("group", "t", "n", "m")
 
 
+@lru_cache(maxsize=1024)
 def stage_in(
     value: Concept, *, category: str = "", pathological: bool = False
 ) -> StageReading | None:

@@ -46,9 +46,9 @@ class Variant(Struct, frozen=True, omit_defaults=True):
             return f"{self.gene} {self.kind}" + (
                 f" to {self.copies:g} copies" if self.copies else ""
             )
-        named = next((t.replace("-", " ") for t in self.traits if t.startswith("exon")), None)
-        if named:
-            return f"{self.gene} {named}" + (f" {self.change}" if self.change else "")
+        for trait in self.traits:
+            if trait.startswith("exon"):
+                return f"{self.gene} {trait.replace('-', ' ')} {self.change or ''}".rstrip()
         if self.change:
             return f"{self.gene} {self.change}"
         exon = f" exon {self.exon}" if self.exon else ""

@@ -173,6 +173,8 @@ class Fit:
 
     def _judge_status(self) -> None:
         indication = self.use.indication
+        if indication.status in ("approved", "standard"):
+            return
         names = listed(self._picture.book.biomarkers[id_].name for id_ in indication.requires)
         if indication.status == "withdrawn":
             message = f"the approval of {self._name} for this use ended on {indication.withdrawn}"
