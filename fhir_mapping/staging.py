@@ -1,8 +1,8 @@
 """Stage values, wherever they are found."""
 
 import datetime as dt
-from functools import lru_cache
 from collections.abc import Iterable
+from functools import lru_cache
 
 from msgspec.structs import replace
 

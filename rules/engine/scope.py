@@ -114,7 +114,8 @@ def unknown_drug(order: Order, conflict: str | None = None) -> Concern:
     if conflict:
         message = f"the drug is {conflict}"
     elif order.unnamed:
-        message = "the drug is not named"
+        unclear = f"it is unclear which drug is meant by “{order.reported}”"
+        message = unclear if order.reported else "the drug is not named"
     else:
         message = f"{order.reported or 'the ordered drug'} is not a drug that this service knows"
     return missing(Code.UNKNOWN_DRUG, "therapy", "Which drug is meant", message)
