@@ -12,16 +12,12 @@ from fhir_mapping.elements import Json, first_date, shortened
 from fhir_mapping.history import merged_exposures, read_history
 from fhir_mapping.index import Index
 from fhir_mapping.medications import MEDICATION_KINDS
-from fhir_mapping.observations import read_observations
+from fhir_mapping.observations import doubted_findings, read_observations
 from fhir_mapping.orders import OrderReader
 from fhir_mapping.reading import Reading
-from fhir_mapping.reports import (
-    name_tested_cancers,
-    read_reports,
-    read_test_orders,
-    report_settings,
-)
+from fhir_mapping.reports import read_reports, read_test_orders, report_settings
 from fhir_mapping.staging import joined_stages
+from fhir_mapping.tested_cancers import name_tested_cancers
 from rules.case import Call, Case, GeneResult, History, Patient, Unread
 from terminology.vocabulary import Vocabulary
 
@@ -97,7 +93,7 @@ def read_chart(
         procedures=_distinct(reading.procedures),
         history=_history(reading, incomplete),
         unread=_distinct(reading.unread),
-        incomplete=(*incomplete, *_doubted_diagnosis(reading)),
+        incomplete=(*incomplete, *_doubted_diagnosis(reading), *doubted_findings(reading)),
         conflicts=_distinct(signing.conflicts + reading.conflicts),
     )
 

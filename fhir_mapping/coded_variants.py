@@ -143,7 +143,7 @@ def _notation(concept: Json | None) -> str:
         spelling = spelling or coding["code"]
         if coding["code"] != spelling or coding.get("display", "") not in ("", spelling):
             raise ValueError("two spellings")
-    if type(spelling) is not str or "." not in spelling:
+    if type(spelling) is not str or "." not in spelling or " " in spelling:
         raise ValueError("not HGVS")
     return spelling
 

@@ -5,6 +5,7 @@ hashable, so that what a concept means can be cached.
 """
 
 import datetime as dt
+import math
 import re
 from functools import cache, lru_cache
 from typing import Any, TypeVar
@@ -196,7 +197,8 @@ def _as_object(value: Any, model: type) -> Any:
 
 def _scalar(value: Any, shape: inspect.Type) -> Any:
     if isinstance(shape, inspect.StrType):
-        return str(value) if type(value) in (str, int, float) else None
+        is_number = type(value) is int or (type(value) is float and math.isfinite(value))
+        return str(value) if is_number or type(value) is str else None
     kind = bool if isinstance(shape, inspect.BoolType) else float
     try:
         return msgspec.convert(value, kind, strict=False)

@@ -31,6 +31,7 @@ _SELDOM_FUSED = {"EGFR", "KRAS", "NRAS", "BRAF", "MET", "ERBB2", "TP53", "STK11"
 _NORMAL_COPIES = 2
 _MOST_LISTED = 10
 _EXON = re.compile(r"(?:exon\W{0,3}|^)(\d{1,2})(?!\d| ?[-–,] ?\d)", re.I)
+_REMARK = re.compile(r" (not?|negative|absent|equivocal|indeterminate|pending|or)\b", re.I)
 _AFFIRMED = re.compile(r"detected|positive|present|found", re.I)
 # Of these stains, only ALK's is accepted as proof of a fusion.
 _CONCLUSIVE_STAINS = ("ALK",)
@@ -88,9 +89,12 @@ def _findings(meaning: Meaning, test: Observation, parts: Parts, genes: list[str
             return found
         calls = {finding.call for finding in found}
         call = call or (calls.pop() if len(calls) == 1 else Call.INDETERMINATE)
-    if "name" in parts and not any(role in parts for role in ("protein", "cdna")):
-        named = _from_prose(_spelled(parts, "name"), meaning, test, genes, None)
-        if not call or (call is Call.PRESENT and (named := _beyond_one_name(named))):
+    only_named = "name" in parts and not any(role in parts for role in ("protein", "cdna"))
+    if only_named and not call:
+        return _from_prose(_spelled(parts, "name"), meaning, test, genes, None)
+    if call in (None, Call.PRESENT) and (worded := _in_words(parts, only_named)):
+        named = _from_prose(worded, meaning, test, genes, None)
+        if named := _beyond_one_name(named):
             return named
     if "type" in parts and "wild type" in _kind_words(parts):
         return [Finding(Variant(gene), Call.ABSENT) for gene in genes]
@@ -104,6 +108,14 @@ def _findings(meaning: Meaning, test: Observation, parts: Parts, genes: list[str
     return [found for gene in members for found in _not_present(gene, call, meaning, test, parts)]
 
 
+def _in_words(parts: Parts, only_named: bool) -> str:
+    """The variant's name, or a protein change that was written as a sentence."""
+    if only_named:
+        return _spelled(parts, "name")
+    texts = (answer.concept.label for answer in parts.get("protein", ()))
+    return next((text for text in texts if _REMARK.search(text)), "")
+
+
 def _beyond_one_name(named: list[Finding]) -> list[Finding]:
     """What the name of a variant that is present says, if that is more than which one it is."""
     if not any(finding.call is Call.PRESENT for finding in named):
@@ -111,7 +123,11 @@ def _beyond_one_name(named: list[Finding]) -> list[Finding]:
             finding._replace(call=Call.INDETERMINATE) if finding.call is Call.ABSENT else finding
             for finding in named
         ]
-    return named if len(named) > 1 and not any(f.variant.vague for f in named) else []
+    # "No other mutation" beside a change does not deny that change.
+    named = [f for f in named if f.call is Call.PRESENT or f.variant.change]
+    exact = not any(finding.variant.vague for finding in named)
+    undecided = len(named) > 1 and all(finding.variant.vague for finding in named)
+    return named[:1] if undecided else named if len(named) > 1 and exact else []
 
 
 def _from_prose(

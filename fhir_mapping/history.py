@@ -25,7 +25,7 @@ from fhir_mapping.treatment_words import (
     procedure_kind,
     says_untreated,
 )
-from rules.case import Exposure, Procedure, ProcedureKind
+from rules.case import Exposure, Intent, Procedure, ProcedureKind
 from terminology.diseases import LUNG, organ_named
 
 _NOT_GIVEN = ("draft", "intended", "not-taken", "not-done", "preparation")
@@ -170,12 +170,13 @@ def _read_procedure(reading: Reading, entry: Entry) -> None:
         reading.history_unknown |= kind in (ProcedureKind.SYSTEMIC, ProcedureKind.CHEMORADIATION)
         reading.skip(entry, f"its status does not say that {code.label!r} took place")
         return
+    palliative = Intent.PALLIATIVE if plain(code.label).startswith("palliative") else None
     done = Procedure(
         kind=kind,
         end=first_date(procedure.performed_period.end),
         ongoing=entry.status in _ONGOING,
         disease=LUNG if LUNG in reasons else next(iter(reasons), None),
-        intent=intent_in(procedure, code),
+        intent=intent_in(procedure, code) or palliative,
         reported=code.label,
         date=first_date(procedure.performed_date_time, procedure.performed_period.start),
         source=entry.source,

@@ -119,6 +119,17 @@ def report_setting(reading: Reading, entry: Entry) -> Setting:
     return Setting(collected, report.date, plasma)
 
 
+def doubted_findings(reading: Reading) -> list[str]:
+    """A finding that cannot be relied on cannot be ignored either: it may be resistance."""
+    tests = (
+        question.genes
+        for entry in reading.doubted
+        for question in questions_in(entry.read(Observation, keep=False), reading.vocabulary)
+    )
+    found = any(f.call is Call.PRESENT for test in tests if test for f in test.findings)
+    return ["Observation (a gene finding of unclear meaning or patient)"] if found else []
+
+
 def _add_genes(
     reading: Reading, entry: Entry, question: Question, test: GeneTest, setting: Setting
 ) -> None:

@@ -42,6 +42,8 @@ class Reading:
     hearsay: list[GeneResult] = field(default_factory=list)
     # The cancer that an Observation stages, where a Condition or a stage group points to it.
     staged_disease: dict[Entry, str] = field(default_factory=dict)
+    # Observations that were set aside, though they may be this patient's and mean what they say.
+    doubted: list[Entry] = field(default_factory=list)
     history_unknown: bool = False
     asserted_untreated: bool = False
     has_histology: dict[str, bool] = field(default_factory=dict)  # for each disease so far
@@ -59,6 +61,8 @@ class Reading:
             self._usable.setdefault(entry.kind, []).append(entry)
         else:
             self.history_unknown |= entry.kind.startswith("Medication")
+            if entry.kind == "Observation":
+                self.doubted.append(entry)
             unclear = "it does not say which patient it is about"
             self.skip(entry, "a modifier extension may change its meaning" if owned else unclear)
 

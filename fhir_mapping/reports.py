@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from fhir_mapping import resources
 from fhir_mapping.clinical import Observed, read_disease_status, read_histology
-from fhir_mapping.conditions import disease_in, disease_in_focus, read_reasons
+from fhir_mapping.conditions import disease_in, read_reasons
 from fhir_mapping.elements import Concept, extensions_named, first_date
 from fhir_mapping.free_text import LONGEST_PROSE, gene_results_in, markers_in
 from fhir_mapping.index import Entry
@@ -69,24 +69,6 @@ def read_reports(reading: Reading) -> None:
     for entry in reading.entries("Procedure"):
         if "extension" in entry.raw and entry.status == "completed":
             _read_regions(reading, entry)
-
-
-def name_tested_cancers(reading: Reading) -> None:
-    """With two cancers in the chart, says whose each result is, where it or its panel tells."""
-    if len(reading.is_active) < 2:
-        return
-    tested: dict[str, str] = {}
-    for entry in reading.entries("Observation"):
-        if "focus" in entry.raw or "extension" in entry.raw:
-            test = entry.read(resources.Observation, keep=False)
-            disease = disease_in_focus(reading.index, entry, test)
-            if disease and disease in reading.is_active:
-                for link in test.has_member:
-                    if member := reading.index.resolve(link, entry):
-                        tested.setdefault(member.source, disease)
-                tested[entry.source] = disease
-    reading.gene_results = [replace(r, disease=tested.get(r.source)) for r in reading.gene_results]
-    reading.markers = [replace(r, disease=tested.get(r.source)) for r in reading.markers]
 
 
 def read_test_orders(reading: Reading) -> None:

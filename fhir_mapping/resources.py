@@ -151,6 +151,7 @@ class DiagnosticReport(Element, frozen=True):
 class Collection(Element, frozen=True):
     collected_date_time: str = ""
     collected_period: Period = Period()
+    body_site: Concept = NO_CONCEPT
 
 
 class Specimen(Element, frozen=True):

@@ -112,7 +112,7 @@ class Workup:
         opens: dict[str, list[str]] = {}
         closes: dict[str, list[str]] = {}
         for use in self._uses:
-            off_label = "" if use.indication.status in ("approved", "standard") else " (off label)"
+            off_label = "" if use.is_routine else " (off label)"
             result = new_part(use.indication.requires)
             if use.indication.requires and not self._suits_histology(use):
                 uncovered = {entry.histology: entry.name for entry in book.cancer.uncovered}

@@ -78,7 +78,7 @@ def _line(line: TherapyLine) -> Event:
         remarks.append(f"{listed(sorted(line.intolerable))} not tolerated")
     return Event(
         kind="therapy",
-        what=capitalised(" + ".join(sorted(line.drugs))),
+        what=capitalised(line.words),
         start=line.start,
         end=None if line.ongoing else line.last,
         ongoing=line.ongoing,

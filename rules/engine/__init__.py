@@ -21,7 +21,7 @@ from rules.engine.gaps import GAP_CODES, chart_gaps, patient_state, remarks
 from rules.engine.grounds import unconfirmed_claims, weigh_grounds
 from rules.engine.hazards import hazards
 from rules.engine.picture import Picture
-from rules.engine.scope import conflict_in, find_scope, incomplete_chart, unknown_drug
+from rules.engine.scope import conflicts_by_source, find_scope, incomplete_chart, unknown_drug
 from rules.engine.verify import untested_routes, verify
 from rules.findings import Code
 from rules.knowledge import Knowledge
@@ -72,7 +72,8 @@ def audit(
         )
     picture = Picture(case, scope.orders, scope.book, knowledge.drugs, policy)
     fits: list[Fit] = []
-    concerns = [unknown_drug(o, conflict_in(case, o)) for o in scope.orders if o.drug is None]
+    conflicts = conflicts_by_source(case)
+    concerns = [unknown_drug(o, conflicts.get(o.source)) for o in scope.orders if o.drug is None]
     if Step.VERIFY not in without:
         fits, against = verify(picture, knowledge.drugs, policy)
         concerns = weigh_grounds(picture, fits, [*concerns, *against, *hazards(picture)])

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from rules.case import Case, Stage
+from rules.engine.other_tumours import OtherTumours
 from rules.engine.profile import newest
-from rules.engine.scope import earliest_sign
 from rules.knowledge.rulebook import Rulebook
 
 _STAGE = re.compile(r"(IV|III|II|I|0)([ABC]?)")
@@ -20,7 +20,7 @@ def split_stage(group: str) -> tuple[str, str]:
 
 
 class Extent:
-    def __init__(self, case: Case, book: Rulebook) -> None:
+    def __init__(self, case: Case, book: Rulebook, others: OtherTumours) -> None:
         ours = (None, book.cancer.disease)
         stages = [stage for stage in case.stages if stage.disease in ours]
         # A pathologist gives T and N; M0 is always a clinical finding, so it may stand apart.
@@ -31,9 +31,8 @@ class Extent:
         self.conflict = len({split_stage(group)[0] for group in groups}) > 1
         self.stage = groups[-1] if groups and not self.conflict else None
 
-        since = earliest_sign(book, case)
         self.metastases = [
-            m for m in case.metastases if m.disease in ours and (m.date or since) >= since
+            m for m in case.metastases if m.disease in ours and not others.explain(m.date)
         ]
         # A stage IV beside a lower stage of the same day is a conflict, not a metastasis.
         spread = [s for s in stages if _is_spread(s) and not (self.conflict and s in self.stages)]

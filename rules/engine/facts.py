@@ -26,7 +26,7 @@ def shown_result(result: Result) -> ShownFact:
 def relevant_results(picture: Picture, relied_on: Sequence[Result]) -> list[Result]:
     """What the indication looked at, then every other alteration that the pack has a name for."""
     known = [result for result, _ in picture.profile.classed]
-    return list(dict.fromkeys([*relied_on, *known]))
+    return list(dict.fromkeys([*relied_on, *known, *picture.new_changes]))
 
 
 def shown_facts(picture: Picture, results: Sequence[Result]) -> Iterator[ShownFact]:

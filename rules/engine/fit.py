@@ -173,7 +173,7 @@ class Fit:
 
     def _judge_status(self) -> None:
         indication = self.use.indication
-        if indication.status in ("approved", "standard"):
+        if self.use.is_routine:
             return
         names = listed(self._picture.book.biomarkers[id_].name for id_ in indication.requires)
         if indication.status == "withdrawn":

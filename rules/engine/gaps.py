@@ -7,7 +7,7 @@ from rules.case import GeneResult, History, MarkerResult
 from rules.engine.concern import Concern, listed, missing, on
 from rules.engine.picture import Picture
 from rules.engine.result_words import reading
-from rules.engine.scope import conflict_in
+from rules.engine.scope import conflicts_by_source
 from rules.findings import Code
 from rules.policy import Policy
 from terminology.alterations import Variant
@@ -30,7 +30,8 @@ def chart_gaps(picture: Picture, policy: Policy) -> Iterator[Concern]:
     cancer, histologies = picture.book.cancer, picture.histologies
     uncovered = histologies.intersection(entry.histology for entry in cancer.uncovered)
     if cancer.histologies and not histologies:
-        conflicts = filter(None, (conflict_in(picture.case, d) for d in picture.diagnoses))
+        by_source = conflicts_by_source(picture.case)
+        conflicts = filter(None, (by_source.get(d.source) for d in picture.diagnoses))
         message = next(conflicts, "the diagnosis gives the site but no histology")
         yield missing(Code.HISTOLOGY_MISSING, "histology", "Histology", message)
     elif uncovered:
@@ -99,9 +100,7 @@ def remarks(
     if case.history is History.READ and not picture.lines and not picture.history_gap:
         yield Concern(Code.NONE_RECORDED, "no earlier therapy is recorded; taken as untreated")
     yield from (Concern(Code.CAVEAT, conflict) for conflict in case.conflicts)
-    if count := picture.results_set_aside:
-        results = f"{count} biomarker {'result was' if count == 1 else 'results were'}"
-        yield Concern(Code.CAVEAT, f"{results} set aside as being of the patient's other cancer")
+    yield from picture.other_tumours.concerns()
     if all(diagnosis.indirect for diagnosis in picture.diagnoses):
         yield Concern(Code.CAVEAT, "the diagnosis is known only as the reason for a request")
     if case.patient.deceased:

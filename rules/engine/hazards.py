@@ -10,7 +10,6 @@ from rules.engine.result_words import reading
 from rules.findings import Code
 from rules.knowledge.rulebook import cite
 from rules.report import Gap
-from terminology.alterations import Kind, Trait
 
 _FOLLOW_ON = dt.timedelta(days=365)  # a later start suggests a relapse that is not recorded
 _EFFECTS = {
@@ -79,26 +78,24 @@ def _resistance(picture: Picture) -> Iterator[Concern]:
 
 
 def _unexplained_changes(picture: Picture) -> Iterator[Concern]:
-    """A new change in the drug's target may be resistance, though the pack does not list it."""
-    profile = picture.profile
-    for driver, original in profile.drivers:
-        targeted = picture.book.members(*driver.targeted_by)
-        began = next((line.start for line in picture.lines if line.drugs & targeted), None)
-        if not began or picture.regimen.isdisjoint(targeted):
-            continue
-        known = {r.variant for r in profile.found if not r.date or r.date <= began}
-        known |= {result.variant for result, _ in profile.classed}
-        for result in profile.found:
-            variant = result.variant
-            harmless = result.germline or Trait.SILENT in variant.traits
-            if variant.gene != original.variant.gene or variant in known or harmless:
-                continue
-            if variant.kind is Kind.MUTATION and variant.change:
-                message = (
-                    f"{variant}{on(result.date)} is new since targeted therapy began and has no "
-                    "entry in the knowledge, so it may be resistance"
-                )
-                yield Concern(Code.REDUCED_BENEFIT, message)
+    """A new change may be resistance: to the drug that it arose under, or as part of a compound."""
+    for result in picture.new_changes:
+        gene, book = result.variant.gene, picture.book
+        vulnerable = any(
+            gene in leaf.genes
+            for _, entry in book.resistance_to(picture.regimen)
+            for leaf in book.leaves(entry.when[0])
+        )
+        compound = any(
+            other.variant.gene == gene and any(book.biomarkers[id_].arises_in for id_ in classes)
+            for other, classes in picture.profile.classed
+        )
+        if vulnerable and (picture.continued or compound):
+            message = (
+                f"{result.variant}{on(result.date)} may be resistance: it is new since targeted "
+                "therapy began, and the knowledge has no entry for it"
+            )
+            yield Concern(Code.REDUCED_BENEFIT, message)
 
 
 def _combinations(picture: Picture) -> Iterator[Concern]:
@@ -149,7 +146,7 @@ def _same_class(picture: Picture) -> Iterator[Concern]:
     failed = {
         drug: line
         for line in picture.earlier
-        if line.presumably_failed
+        if line.failed or line.left_unexplained
         for drug in sorted(line.drugs)
     }
     for drug in sorted(picture.regimen) if failed else ():
@@ -174,10 +171,12 @@ def _same_class(picture: Picture) -> Iterator[Concern]:
 
 
 def _sequences(picture: Picture) -> Iterator[Concern]:
-    # A refill is past the switch that carried the risk.
-    starting = picture.regimen - (picture.continued.drugs if picture.continued else set())
+    refills = picture.continued.drugs if picture.continued else set()
+    unflagged = picture.regimen
     for entry in picture.book.pack.risky_sequences:
-        if not (drugs := starting & picture.book.members(*entry.drugs)):
+        drugs = unflagged & picture.book.members(*entry.drugs)
+        # A refill is past the switch that carried the risk, but not past an overlap.
+        if not (drugs := drugs - refills if entry.within_days > 1 else drugs):
             continue
         since = picture.case.as_of - dt.timedelta(days=entry.within_days)
         earlier = picture.book.members(*entry.after)
@@ -195,7 +194,7 @@ def _sequences(picture: Picture) -> Iterator[Concern]:
             message = f"{listed(sorted(drugs))} {timing} {names} risks {entry.harm}"
             citation = cite(entry, "Risky sequence")
             yield Concern(Code.RISKY_SEQUENCE, message, entry.id, citation=citation)
-            starting -= drugs
+            unflagged -= drugs
 
 
 def _given_since(

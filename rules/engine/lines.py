@@ -16,6 +16,7 @@ from rules.report import Line
 _SAME_REGIMEN = dt.timedelta(days=28)  # drugs that start this close together
 _BASELINE = dt.timedelta(days=7)  # progression this soon after a start led to that line
 _STILL_GIVEN = dt.timedelta(days=63)  # three three-week cycles
+_RECENT_SCAN = dt.timedelta(days=42)
 _HOLIDAY = dt.timedelta(days=180)  # a longer pause makes the same drug a new line
 _AROUND_SURGERY = dt.timedelta(days=180)
 _EARLY_RELAPSE = dt.timedelta(days=180)  # relapse this soon means that curative therapy failed
@@ -59,8 +60,11 @@ class TherapyLine:
     @property
     def presumably_failed(self) -> bool:
         """Charts often record no progression; a line replaced for no stated reason had one."""
-        explained = self.ending or self.curative or self.continued or self.controlled
-        return self.failed or not explained
+        return self.failed or (self.left_unexplained and not self.controlled)
+
+    @property
+    def left_unexplained(self) -> bool:
+        return not (self.ending or self.curative or self.continued)
 
     @property
     def grew_during(self) -> bool:
@@ -223,10 +227,12 @@ def mark_controlled(
     lines: Sequence[TherapyLine], latest: Sequence[DiseaseStatus], as_of: dt.date
 ) -> None:
     """`latest` is the newest assessment. An older one may be from before an unrecorded relapse."""
-    if lines and latest and (day := latest[0].date) and as_of - day <= _STILL_GIVEN:
-        began = lines[-1].start
+    if lines and latest and (day := latest[0].date) and as_of - day <= _RECENT_SCAN:
+        line = lines[-1]
         grew = any(status.course is Course.PROGRESSION for status in latest)
-        lines[-1].controlled = bool(began and day > began + _BASELINE and not grew)
+        stopped_since = not line.ongoing and line.last and line.last > day + _BASELINE
+        during = line.start and day > line.start + _BASELINE
+        line.controlled = bool(during and not (grew or stopped_since))
 
 
 def mark_continued(

@@ -1,11 +1,12 @@
 """The clinical picture: a case's many dated facts, reduced to where the patient stands now."""
 
 import datetime as dt
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from rules.case import (
     Case,
     Course,
+    GeneResult,
     History,
     Intent,
     Order,
@@ -21,10 +22,12 @@ from rules.engine.lines import (
     mark_controlled,
     mark_curative,
 )
+from rules.engine.other_tumours import OtherTumours
 from rules.engine.profile import Profile, newest
-from rules.engine.scope import diagnoses_under, histologies_under, own_exposures, with_own_results
+from rules.engine.scope import diagnoses_under, histologies_under, own_exposures
 from rules.knowledge.rulebook import Rulebook
 from rules.policy import Policy
+from terminology.alterations import Trait
 from terminology.drugs import DrugIndex
 
 _FOUND_AT_STAGING = dt.timedelta(days=42)  # a metastasis this soon into therapy was already there
@@ -36,9 +39,8 @@ class Picture:
         self, case: Case, orders: Sequence[Order], book: Rulebook, drugs: DrugIndex, policy: Policy
     ) -> None:
         ours = (None, book.cancer.disease)
-        recorded = len(case.gene_results) + len(case.markers)
-        self.case = case = with_own_results(case, book)
-        self.results_set_aside = recorded - len(case.gene_results) - len(case.markers)
+        self.other_tumours = OtherTumours(case, book)
+        self.case = case = self.other_tumours.own_case
         self.book = book
         self.orders = orders
         self.regimen = frozenset(order.drug for order in orders if order.drug)
@@ -48,10 +50,12 @@ class Picture:
         self.statuses = [s for s in case.disease_status if s.disease in ours]
         self.exposures = own_exposures(case, book, drugs)
 
-        extent = Extent(case, book)
+        extent = Extent(case, book, self.other_tumours)
         self.stages, self.stage, self.stage_conflict = extent.stages, extent.stage, extent.conflict
         self.metastases, self.metastatic = extent.metastases, extent.metastatic
-        self.performance: list[Performance] = newest(case.performance)
+        # A score dated ahead is a slip, and must not hide the real ones.
+        scores = [p for p in case.performance if not p.date or (p.date - case.as_of).days <= 1]
+        self.performance: list[Performance] = newest(scores or case.performance)
         self.ecog = max((p.ecog for p in self.performance if p.ecog is not None), default=None)
 
         grew = [status.date for status in self.statuses if status.course is Course.PROGRESSION]
@@ -69,6 +73,7 @@ class Picture:
         self.intents = {order.intent for order in orders if order.intent}
         self.settings = self._settings()
         self.profile = Profile(case, book, max(self.progressions, default=None))
+        self.new_changes = list(self._new_changes())
 
     def had(self, *names: str) -> set[str]:
         members = self.book.members(*names)
@@ -87,12 +92,30 @@ class Picture:
             for start, last in spans
         )
 
+    def _new_changes(self) -> Iterator[GeneResult]:
+        """Changes in a driver's gene, unknown to the pack, that came under its targeted therapy."""
+        profile = self.profile
+        for driver, original in profile.drivers:
+            targeted = self.book.members(*driver.targeted_by)
+            began = next((line.start for line in self.lines if line.drugs & targeted), None)
+            if not began:
+                continue
+            found = [r for r in profile.found if r.variant.gene == original.variant.gene]
+            old = [r for r in found if not r.date or r.date - began <= _SAME_COURSE]
+            known = {r.variant.change for r in [*old, *(r for r, _ in profile.classed)]} | {None}
+            for result in found:
+                harmless = result.germline or result.significance == "uncertain"
+                silent = Trait.SILENT in result.variant.traits
+                if result.variant.change not in known and not (harmless or silent):
+                    yield result
+
     def _had(self, kind: ProcedureKind) -> bool:
         return any(procedure.kind is kind for procedure in self.procedures)
 
     def _is_under_way(self, procedure: Procedure) -> bool:
-        """Radiation that has not ended. Charts leave a finished course marked as in progress."""
-        if procedure.kind not in (ProcedureKind.RADIATION, ProcedureKind.CHEMORADIATION):
+        """Radical radiation that has not ended. Charts leave old courses as in progress."""
+        radiation = procedure.kind in (ProcedureKind.RADIATION, ProcedureKind.CHEMORADIATION)
+        if not radiation or procedure.intent is Intent.PALLIATIVE:
             return False
         if procedure.end:
             return procedure.end > self.case.as_of
@@ -144,7 +167,8 @@ class Picture:
             return frozenset(["advanced"])
         if self._had(ProcedureKind.RESECTION):
             return frozenset(["adjuvant"])
-        if any(map(self._is_under_way, self.procedures)):
+        next_cycle = self.continued and self.regimen <= self.continued.drugs
+        if not next_cycle and any(map(self._is_under_way, self.procedures)):
             return frozenset(["chemoradiation"])
         radiated = any(line.curative for line in self.lines) and self._had(ProcedureKind.RADIATION)
         if self._had(ProcedureKind.CHEMORADIATION) or radiated:

@@ -183,7 +183,15 @@ class Profile:
             return _about(State.UNKNOWN, Code.TEST_MISSING, doubtful, biomarker)
         if biomarker.arises_in and (host := self.check(biomarker.arises_in)).state is State.UNMET:
             return host
-        negatives = [r for r in results if _rules_out(r, biomarker)]
+        equivocal = [
+            r.date
+            for r in results
+            if r.call is Call.INDETERMINATE and biomarker.id in self._book.classes_of(r.variant)
+        ]
+        doubted_on = max(filter(None, equivocal), default=dt.date.min)
+        negatives = [
+            r for r in results if _rules_out(r, biomarker) and (r.date or doubted_on) >= doubted_on
+        ]
         if negatives and self._last_progression and self._can_be_acquired(biomarker):
             # A specimen from before progression cannot show what was acquired since.
             cutoff = self._last_progression - dt.timedelta(days=30)

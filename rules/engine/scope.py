@@ -3,16 +3,12 @@
 import datetime as dt
 from dataclasses import dataclass
 
-from msgspec.structs import replace
-
-from rules.case import Case, Diagnosis, Exposure, Fact, GeneResult, MarkerResult, Order, Treatment
+from rules.case import Case, Diagnosis, Exposure, Order, Treatment
 from rules.engine.concern import Concern, listed, missing
 from rules.findings import Code
 from rules.knowledge import Knowledge
 from rules.knowledge.rulebook import Rulebook
 from terminology.drugs import DrugIndex
-
-_WORK_UP = dt.timedelta(days=180)  # a cancer can show itself this long before it is diagnosed
 
 
 @dataclass(frozen=True)
@@ -32,38 +28,6 @@ def diagnoses_under(book: Rulebook, case: Case) -> list[Diagnosis]:
 
 def diagnosed_on(book: Rulebook, case: Case) -> dt.date | None:
     return min((d.date for d in diagnoses_under(book, case) if d.date), default=None)
-
-
-def earliest_sign(book: Rulebook, case: Case) -> dt.date:
-    """Findings from before this day are taken to be of the patient's other cancer."""
-    if all(book.covers(d) for d in case.diagnoses if d.is_cancer):
-        return dt.date.min
-    diagnosed = diagnosed_on(book, case) or dt.date.min
-    return max(diagnosed, dt.date.min + _WORK_UP) - _WORK_UP
-
-
-def with_own_results(case: Case, book: Rulebook) -> Case:
-    """The case without the biomarkers of another tumour."""
-    if all(book.covers(d) for d in case.diagnoses if d.is_cancer):
-        return case
-    since = earliest_sign(book, case)
-
-    def is_own(result: GeneResult | MarkerResult) -> bool:
-        if result.disease:
-            return result.disease == book.cancer.disease
-        return not result.date or result.date >= since
-
-    return replace(
-        case,
-        gene_results=tuple(r for r in case.gene_results if r.germline or is_own(r)),
-        markers=tuple(filter(is_own, case.markers)),
-    )
-
-
-def conflict_in(case: Case, fact: Fact) -> str | None:
-    """How the fact's own source contradicts itself."""
-    prefix = f"{fact.source}: "
-    return next((c.removeprefix(prefix) for c in case.conflicts if c.startswith(prefix)), None)
 
 
 def book_for(case: Case, knowledge: Knowledge) -> Rulebook | None:
@@ -108,6 +72,12 @@ def find_scope(case: Case, knowledge: Knowledge) -> Scope:
             return Scope(reason=f"No pack covers {uncovered.name}.")
         return Scope(orders=orders, concerns=tuple(_alien(o, uncovered.name) for o in alien))
     return Scope(book, orders)
+
+
+def conflicts_by_source(case: Case) -> dict[str, str]:
+    """How each resource contradicts itself."""
+    parts = (conflict.partition(": ") for conflict in case.conflicts)
+    return {source: what for source, _, what in parts}
 
 
 def unknown_drug(order: Order, conflict: str | None = None) -> Concern:
@@ -216,4 +186,4 @@ def _uses(treatment: Treatment, drugs: DrugIndex) -> frozenset[str]:
 
 def _routine(treatment: Treatment, book: Rulebook) -> bool:
     uses = book.uses_of(treatment.drug or "")
-    return any(use.indication.status in ("approved", "standard") for use in uses)
+    return any(use.is_routine for use in uses)

@@ -11,8 +11,6 @@ from rules.policy import Policy
 from rules.report import Label, State
 from terminology.drugs import DrugIndex
 
-_ROUTINE = ("approved", "standard")
-
 
 def retrieve(regimen: frozenset[str], book: Rulebook) -> list[Use]:
     """The indications whose regimen is this one or holds it."""
@@ -24,20 +22,15 @@ def verify(picture: Picture, drugs: DrugIndex, policy: Policy) -> tuple[list[Fit
     regimen, book = picture.regimen, picture.book
     uses = retrieve(regimen, book)
     # Beside a routine use, an off-label one for a biomarker that the tumour lacks has no bearing.
-    if any(use.indication.status in _ROUTINE for use in uses):
+    if any(use.is_routine for use in uses):
         uses = [
             use
             for use in uses
-            if use.indication.status in _ROUTINE
-            or all(map(picture.profile.has, use.indication.requires))
+            if use.is_routine or all(map(picture.profile.has, use.indication.requires))
         ]
     fits = [Fit(use, regimen, picture) for use in uses]
     # Half of an off-label pair has neither a label nor that pair's evidence behind it.
-    fits = [
-        fit
-        for fit in fits
-        if fit.use.indication.status in _ROUTINE or not fit.finds(Code.PARTIAL_REGIMEN)
-    ]
+    fits = [fit for fit in fits if fit.use.is_routine or not fit.finds(Code.PARTIAL_REGIMEN)]
     if fits := _ranked(fits, picture, policy):
         return fits, fits[0].concerns
     concerns = [c for drug in sorted(regimen) for c in _on_its_own(drug, picture, drugs, policy)]
@@ -84,9 +77,7 @@ def _ranked(fits: Sequence[Fit], picture: Picture, policy: Policy) -> list[Fit]:
         return fit.use.needs_gene and fit.target_state is State.MET
 
     targeted = any(
-        fit.use.needs_gene
-        and fit.use.indication.status in _ROUTINE
-        and not fit.finds(Code.WRONG_HISTOLOGY)
+        fit.use.needs_gene and fit.use.is_routine and not fit.finds(Code.WRONG_HISTOLOGY)
         for fit in fits
     )
 
@@ -96,7 +87,7 @@ def _ranked(fits: Sequence[Fit], picture: Picture, policy: Policy) -> list[Fit]:
         if indication.status == "withdrawn":
             return False
         wrong_histology = fit.finds(Code.WRONG_HISTOLOGY)
-        if indication.status in _ROUTINE and not indication.tumour_agnostic:
+        if fit.use.is_routine and not indication.tumour_agnostic:
             # In the wrong histology, a targeted drug stands or falls by its target.
             return not (wrong_histology and targeted)
         return fit.target_state is State.MET and not wrong_histology
@@ -130,7 +121,7 @@ def _on_its_own(drug: str, picture: Picture, drugs: DrugIndex, policy: Policy) -
     uses = [
         use
         for use in book.uses_of(drug)
-        if len(picture.regimen) > 1 and (use.indication.status in _ROUTINE or len(use.slots) == 1)
+        if len(picture.regimen) > 1 and (use.is_routine or len(use.slots) == 1)
     ]
     if not uses:
         return [_without_entry(drug, picture, drugs)]

@@ -38,6 +38,10 @@ class Use:
     needs_gene: bool  # it requires a gene alteration, not just a stain or a score
 
     @cached_property
+    def is_routine(self) -> bool:
+        return self.indication.status in ("approved", "standard")
+
+    @cached_property
     def requires(self) -> frozenset[str]:
         return frozenset(self.indication.requires)
 

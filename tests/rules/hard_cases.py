@@ -111,12 +111,15 @@ def stable(days_ago):
     )
 
 
-def colon_cancer(tested, focus=False):
+def colon_cancer(tested, focus=False, specimen=False):
     def add(chart):
         colon = chart.condition("Adenocarcinoma of colon", 2020).resources[-1]
         result = chart.variant("KRAS", "p.G12C", tested).resources[-1]
         if focus:
             result["focus"] = [{"reference": f"Condition/{colon['id']}"}]
+        if specimen:
+            sample = chart.add("Specimen", type={"text": "Colon resection"}).resources[-1]
+            result["specimen"] = {"reference": f"Specimen/{sample['id']}"}
 
     return add
 
@@ -365,14 +368,26 @@ CASES = {
     "KRAS from an earlier colon cancer rules nothing out": case(I, "alectinib", untested="all", also=colon_cancer(2000)),
     "KRAS that names the colon cancer": case(I, CHEMO_IO, untested="all", also=colon_cancer(10, focus=True)),
     "KRAS since both diagnoses that names neither": case(S, "sotorasib", untested="all", after=CHEMO, also=colon_cancer(10)),
+    "KRAS from a colon specimen": case(I, "sotorasib", untested="all", after=CHEMO, also=colon_cancer(10, specimen=True)),
+    "an old result that may be either cancer's": case(I, "osimertinib", L858R, also=both(lambda c: c.condition("melanoma", 2020), lambda c: c.variant("EGFR", "p.C797S", 2000))),
+    "a result nearer to the lung cancer than to the other": case(S, "osimertinib", untested="EGFR", also=both(lambda c: c.condition("melanoma", 5000), lambda c: c.variant("EGFR", "p.L858R", 1500))),
     # While other therapy goes on
     "alectinib during pembrolizumab": case(P, "alectinib", ALK, also=given("pembrolizumab", 30)),
     "amivantamab while stable on osimertinib": case(P, f"amivantamab + {CHEMO}", L858R, also=both(given("osimertinib", 300), stable(20))),
+    "an alectinib refill beside pembrolizumab": case(P, "alectinib", ALK, also=both(given("pembrolizumab", 30), given("alectinib", 20))),
+    "crizotinib while stable on alectinib": case(P, "crizotinib", ALK, also=both(given("alectinib", 300), stable(20))),
+    "amivantamab when osimertinib stopped after a stable scan": case(S, f"amivantamab + {CHEMO}", L858R, also=both(given("osimertinib", 300, 3), stable(30))),
+    "pembrolizumab during palliative radiation": case(S, "pembrolizumab", stage="IIIC", also=lambda c: c.add("Procedure", status="in-progress", code={"text": "Palliative radiotherapy"}, performedDateTime=c.day(3))),
     "amivantamab long after the last stable scan": case(S, f"amivantamab + {CHEMO}", L858R, also=both(given("osimertinib", 300), stable(150))),
     "durvalumab before chemoradiation ends": case(P, "durvalumab", stage="IIIA", also=both(lambda c: c.procedure("chemoradiation", 10, -30), given(TAXOL, 10))),
     # Changes that come with treatment
     "an unlisted NTRK1 change on larotrectinib": case(P, "larotrectinib", "NTRK1 p.F589L", also=both(lambda c: c.variant("NTRK1", "TPM3::NTRK1 fusion", 400), given("larotrectinib", 380))),
     "an unlisted NTRK1 change from the start": case(S, "larotrectinib", f"{NTRK}, NTRK1 p.F589L"),
+    "lorlatinib for one unlisted ALK change": case(S, "lorlatinib", "ALK p.F1174C", after="alectinib", also=lambda c: c.variant("ALK", "EML4::ALK fusion", 400)),
+    "lorlatinib against an unlisted compound": case(P, "lorlatinib", "ALK p.I1171N, ALK p.D1203N", after="alectinib", also=lambda c: c.variant("ALK", "EML4::ALK fusion", 400)),
+    "an equivocal C797S after a negative": case(I, "osimertinib", L858R, also=lambda c: c.variant("EGFR", "p.C797S", 400, "absent").variant("EGFR", "p.C797S", call="indeterminate")),
+    "C797S under a modifier extension": case(I, "osimertinib", L858R, also=lambda c: c.variant("EGFR", "p.C797S").resources[-1].update(modifierExtension=[{"url": "urn:x"}])),
+    "an ECOG dated ahead hides no real one": case(P, "osimertinib", L858R, ecog=4, also=lambda c: c.ecog(0, -300)),
     "an equivocal C797S": case(I, "osimertinib", L858R, also=lambda c: c.variant("EGFR", "p.C797S", call="indeterminate")),
     "MET negative only before osimertinib": case(I, "osimertinib + tepotinib", L858R, after="osimertinib", untested="MET", also=lambda c: c.negative("MET", days_ago=400)),
     "afatinib after platinum in untested adenocarcinoma": case(I, "afatinib", untested="all", after=CHEMO),
@@ -381,6 +396,10 @@ CASES = {
     "three changes in one name": case(U, "osimertinib", "EGFR del19/T790M/C797S"),
     "a fusion named with its resistance": case(U, "alectinib", "ALK EML4-ALK fusion with G1202R"),
     "a present variant whose name denies it": case(I, "alectinib", "ALK No ALK rearrangement detected"),
+    "a multiplex result that names alternatives": case(I, "sotorasib", "KRAS G12C or G12V", after=CHEMO),
+    "alternatives at one codon": case(I, "dabrafenib + trametinib", "BRAF V600E/V600K/V600D"),
+    "a name that denies other changes": case(S, "osimertinib", "EGFR L858R; no other EGFR mutation detected"),
+    "a protein change that denies itself": case(I, "osimertinib", "EGFR p.L858R not detected"),
     "V600E on the longer BRAF transcript": case(S, "dabrafenib + trametinib", "BRAF p.Val640Glu"),
     # No diagnosis
     "chemotherapy with no diagnosis": case(I, CHEMO, cancer=None),

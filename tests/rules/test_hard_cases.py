@@ -45,13 +45,20 @@ def test_the_order_earns_its_label(name, shape):
     [
         ("KRAS from an earlier colon cancer supports nothing", "1 biomarker result was set aside"),
         ("amivantamab while stable on osimertinib", "osimertinib with no progression"),
-        ("an unlisted NTRK1 change on larotrectinib", "NTRK1 F589L (2026-12-15) is new"),
+        ("an unlisted NTRK1 change on larotrectinib", "NTRK1 F589L (2026-12-15) may be resistance"),
         ("afatinib after platinum in untested adenocarcinoma", "needs a sensitising EGFR"),
         ("deruxtecan with no mutation and no stain", "no usable result: HER2 immunohisto"),
     ],
 )
 def test_the_report_names_the_real_ground(name, words):
     assert words in " ".join(finding.message for finding in report_for(name).findings)
+
+
+def test_a_new_change_in_the_target_is_not_covered_by_an_earlier_approval():
+    _, order, found, chart = CASES["an unlisted NTRK1 change on larotrectinib"]
+    before = AUDITOR.audit(read(build(Chart, order, found, **chart)))
+    after = AUDITOR.audit(read(build(Chart, order, f"{found}, NTRK1 p.A608D", **chart)))
+    assert before.basis != after.basis
 
 
 def test_the_cases_reach_every_approved_indication():
