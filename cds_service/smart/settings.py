@@ -1,4 +1,4 @@
-"""How the review app is registered with one organisation's EHR: see docs/review-app.md."""
+"""How the review app is registered with one organisation's EHR: see docs/settings.md."""
 
 from pathlib import Path
 from typing import Annotated, Self

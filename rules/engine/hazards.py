@@ -158,7 +158,8 @@ def _same_class(picture: Picture) -> Iterator[Concern]:
                 and all(map(picture.profile.has, entry.when))
                 for entry in book.pack.accepted_sequences
             ):
-                relation = "" if old == drug else f", of the same class as {drug}"
+                plain = old == drug or drug in book.pack.drug_groups  # a summary's "platinum"
+                relation = "" if plain else f", of the same class as {drug}"
                 line = failed[old]
                 timing = "on" if line.grew_during else "after"
                 message = (
