@@ -46,10 +46,10 @@ def audit_card(
     recorded: Recorded | None,
     launch_url: str,
 ) -> Card:
-    """`recorded` is None before signing, and at signing if the store failed."""
+    """`recorded` is None before signing unless an approval stands, and if the store failed."""
     audit_id = recorded.audit_id if recorded else str(uuid4())
     review = detail.review_paragraphs(recorded, signing=signing) if label.flagged else []
-    standing = _standing(recorded) if label.flagged and signing else ""
+    standing = _standing(recorded) if label.flagged and (signing or recorded) else ""
     about = {"label": label.value, "attendingReview": report.attending_review, "auditId": audit_id}
     grounds = [f"{finding.code} {finding.rule}" for finding in report.flags]
     card: Card = {

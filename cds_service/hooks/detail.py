@@ -35,7 +35,7 @@ def audit_detail(report: Report, review: Sequence[str]) -> str:
 def review_paragraphs(recorded: Recorded | None, *, signing: bool) -> list[str]:
     """Where the review of a flagged order stands."""
     required = "**Attending review is required.**"
-    if not signing:
+    if not (signing or recorded):
         return [f"{required} It opens if the order is signed."]
     if recorded is None:
         return [

@@ -28,7 +28,7 @@ async def _order_cards(call: Call, launch_url: str) -> list[Card]:
     if report.label is None:
         return []
     signing = call.message.hook == "order-sign"
-    recorded = await _record(call, case, report) if signing else None
+    recorded = await (_record if signing else _approval)(call, case, report)
     if not report.attending_review and not call.context.settings.show_supported:
         return []
     card = cards.audit_card(
@@ -50,6 +50,18 @@ async def _record(call: Call, case: Case, report: Report) -> Recorded | None:
         )
     except StoreUnavailable as failure:
         note_store_failure(call.context, "audit", failure)
+        return None
+
+
+async def _approval(call: Call, case: Case, report: Report) -> Recorded | None:
+    if not report.attending_review:
+        return None
+    try:
+        return await call.context.store.approval_of(
+            tenant=call.client.id, case=case, report=report, fhir_server=call.fhir_server
+        )
+    except StoreUnavailable as failure:
+        note_store_failure(call.context, "approval", failure)
         return None
 
 

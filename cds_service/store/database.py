@@ -8,6 +8,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+import msgspec
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
@@ -42,6 +43,8 @@ def connected(engine: Engine) -> Iterator[Connection]:
             yield connection
     except SQLAlchemyError as error:
         raise unavailable(error) from None
+    except msgspec.DecodeError:
+        raise StoreUnavailable("A stored audit is damaged: `reviews verify` names it.") from None
 
 
 def unavailable(error: BaseException) -> StoreUnavailable:

@@ -35,6 +35,7 @@ from rules.report import Report
 T = TypeVar("T")
 
 _READ_SECONDS = 30.0
+_GLANCE_SECONDS = 0.25
 _READERS = 4
 _PROBE_BYTES = 64 * 1024  # more than an audit takes
 
@@ -81,6 +82,13 @@ class Store:
             tenant, case, report, prescriber, hook_instance, fhir_server, shown
         )
         return await self._write(partial(writes.record_audit, signing))
+
+    async def approval_of(
+        self, *, tenant: str, case: Case, report: Report, fhir_server: str = ""
+    ) -> Recorded | None:
+        """For a flagged order that is not signed yet. The prescriber waits, so it gives up soon."""
+        signing = writes.Signing(tenant, case, report, "", "", fhir_server, shown=True)
+        return await self._read(partial(writes.approval_of, signing), _GLANCE_SECONDS)
 
     async def record_feedback(self, *, tenant: str, items: Iterable[Feedback]) -> list[Feedback]:
         """Returns the items that were new. Repeats and unknown cards are ignored."""
@@ -148,13 +156,13 @@ class Store:
     async def _write(self, work: Callable[[Transaction], T]) -> T:
         return await _in_time(self._writer.submit(work), self._deadline)
 
-    async def _read(self, work: Callable[[Connection], T]) -> T:
+    async def _read(self, work: Callable[[Connection], T], seconds: float = _READ_SECONDS) -> T:
         def run() -> T:
             with database.connected(self._engine) as connection:
                 return work(connection)
 
         future = asyncio.get_running_loop().run_in_executor(self._readers, run)
-        return await _in_time(future, _READ_SECONDS)
+        return await _in_time(future, seconds)
 
 
 async def _in_time(future: asyncio.Future[T], seconds: float) -> T:

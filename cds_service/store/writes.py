@@ -1,12 +1,13 @@
 """The life of a review: what an audit, a decision and feedback each do to the store."""
 
 import datetime as dt
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from hashlib import sha256
 from typing import Any, NamedTuple
 from uuid import uuid4
 
 import msgspec
+from sqlalchemy import Connection
 
 from cds_service.settings import Settings
 from cds_service.store import schema
@@ -63,18 +64,9 @@ def event_from(review_id: str, *columns: Any, audit_id: str | None = None) -> Ev
 def record_audit(signing: Signing, transaction: Transaction) -> Recorded:
     case, report = signing.case, signing.report
     audit_id = str(uuid4())
-    whose = {"patient_id": indexable(case.patient.id), "tenant": signing.tenant}
-    subject = {
-        **whose,
-        "fhir_server": storable(signing.fhir_server.rstrip("/")),
-        "regimen": schema.regimen_text(report.regimen),
-    }
-    # With no patient id, nothing ties this order to an earlier one.
-    rows = transaction.execute(_REVIEWS_OF_REGIMEN, *subject.values()) if case.patient.id else ()
-    earlier = [
-        _Earlier(id, key, bool(closed), event_from(id, *event) if event[0] else None)
-        for id, key, closed, *event in rows
-    ]
+    subject = _subject(signing)
+    whose = {"patient_id": subject["patient_id"], "tenant": signing.tenant}
+    earlier = _earlier_reviews(transaction.execute, subject)
     key, recorded = None, Recorded(audit_id=audit_id)
     if report.attending_review:
         key = _review_key(subject, case, report, audit_id)
@@ -119,6 +111,37 @@ def record_audit(signing: Signing, transaction: Transaction) -> Recorded:
             },
         )
     return recorded
+
+
+def approval_of(signing: Signing, connection: Connection) -> Recorded | None:
+    """The approval that would cover the order if it were signed now. It writes nothing."""
+
+    def execute(sql: str, *values: object) -> Any:
+        mark = "?" if connection.dialect.name == "sqlite" else "%s"
+        return connection.exec_driver_sql(sql.replace("?", mark), values)
+
+    subject, audit_id = _subject(signing), str(uuid4())
+    key = _review_key(subject, signing.case, signing.report, audit_id)
+    found = _standing(audit_id, key, _earlier_reviews(execute, subject), dt.datetime.now(dt.UTC))
+    return found if found.status is Status.APPROVED else None
+
+
+def _subject(signing: Signing) -> dict[str, str]:
+    return {
+        "patient_id": indexable(signing.case.patient.id),
+        "tenant": signing.tenant,
+        "fhir_server": storable(signing.fhir_server.rstrip("/")),
+        "regimen": schema.regimen_text(signing.report.regimen),
+    }
+
+
+def _earlier_reviews(execute: Callable[..., Any], subject: dict[str, str]) -> list[_Earlier]:
+    # With no patient id, nothing ties this order to an earlier one.
+    rows = execute(_REVIEWS_OF_REGIMEN, *subject.values()) if subject["patient_id"] else ()
+    return [
+        _Earlier(id, key, bool(closed), event_from(id, *event) if event[0] else None)
+        for id, key, closed, *event in rows
+    ]
 
 
 def _review_key(subject: dict[str, str], case: Case, report: Report, audit_id: str) -> str:

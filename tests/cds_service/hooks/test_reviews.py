@@ -140,3 +140,12 @@ def test_feedback_that_is_unknown_malformed_or_unrecorded_is_told_apart(service)
     assert refused.json()["issue"][0]["expression"] == ["feedback[0].outcome"]
     service.context.store.close()
     assert service.post(FEEDBACK, json=overridden(unknown)).status_code == 503
+
+
+def test_picking_the_next_cycle_of_an_approved_order_is_quiet_too(service, monkeypatch):
+    monkeypatch.setattr("cds_service.store.store._GLANCE_SECONDS", 30)
+    decide(service, service.card(frail()), Action.APPROVE, "Symptoms are from the tumour")
+    card = service.card(frail(hook="order-select"))
+    assert_lawful(card)
+    assert (card["indicator"], about(card)["reviewStatus"]) == ("info", "approved")
+    assert service.card(frail(ecog=4, hook="order-select"))["indicator"] == "warning"

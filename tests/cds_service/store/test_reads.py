@@ -3,11 +3,11 @@ import datetime as dt
 
 import pytest
 
-from cds_service.store import Feedback, IssueSearch, Status
+from cds_service.store import Feedback, IssueSearch, Status, StoreUnavailable
 from cds_service.store.stats import RuleCount, TimeToReview
 from rules.report import Finding, Label
 from terminology.errors import InputError
-from tests.cds_service.store.signings import sql
+from tests.cds_service.store.signings import SERVER, signing, sql
 
 TOMORROW = dt.datetime.now(dt.UTC) + dt.timedelta(days=1)
 
@@ -100,3 +100,28 @@ def test_time_to_review_runs_from_opening_to_the_closing_decision(clinic):
         clinic.decide(signed, "reject")
     time = asyncio.run(clinic.store.stats(tenant="local")).time_to_review
     assert (time.decided, time.median_seconds // 3600, time.p90_seconds // 3600) == (3, 2, 10)
+
+
+def test_an_approval_is_found_before_signing_and_nothing_is_stored(clinic, monkeypatch):
+    monkeypatch.setattr("cds_service.store.store._GLANCE_SECONDS", 30)
+
+    def approval(patient):
+        order = signing(patient)
+        found = clinic.store.approval_of(
+            tenant="local", case=order["case"], report=order["report"], fhir_server=SERVER
+        )
+        return asyncio.run(found)
+
+    signed = clinic.sign("p1")
+    assert approval("p1") is None
+    clinic.decide(signed, "approve")
+    assert approval("p1").review_id == signed.review_id
+    assert approval("p2") is None
+    assert len(clinic.detail(signed).audits) == 1
+
+
+def test_a_damaged_audit_is_named_as_the_cause(clinic):
+    clinic.sign()
+    sql(clinic.url, "UPDATE audits SET report_json = '{'")
+    with pytest.raises(StoreUnavailable, match="damaged"):
+        clinic.page()
