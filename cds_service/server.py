@@ -13,7 +13,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from cds_service.app import create_app
-from cds_service.observability import configure_logging
+from cds_service.observability import configure_logging, log
 from cds_service.settings import Settings
 from terminology.errors import ConfigurationError
 
@@ -52,6 +52,9 @@ def _worker() -> FastAPI:
 def _prepared(settings: Settings, build: Callable[[Settings], FastAPI]) -> FastAPI:
     configure_logging()
     logging.getLogger("uvicorn.error").setLevel(logging.INFO)
+    known = {f"MTB_AUDIT_{name.upper()}" for name in (*Settings.model_fields, "config")}
+    if unknown := {name for name in os.environ if name.startswith("MTB_AUDIT_")} - known:
+        log.warning("no_such_setting", variables=sorted(unknown))
     app = build(settings)
     # A parsed chart is thousands of objects with no cycles; collecting among them is wasted time.
     gc.freeze()

@@ -32,6 +32,12 @@ class _Loader(yaml.CSafeLoader):
             seen.add(str(key.value))
         return super().construct_mapping(node, deep)
 
+    def construct_object(self, node: yaml.Node, deep: bool = False) -> Any:
+        try:
+            return super().construct_object(node, deep)
+        except ValueError as error:  # such as 30 February, which PyYAML gives with no place
+            raise yaml.MarkedYAMLError(problem=str(error), problem_mark=node.start_mark) from None
+
 
 def read_yaml(path: Path) -> Any:
     try:
@@ -49,7 +55,9 @@ def validated(model: type[Model], data: Any, origin: Path | str) -> Model:
     except ValidationError as error:
         problems = (
             f"{origin}: {_place(data, problem['loc'])}: "
-            + problem["msg"].removeprefix("Value error, ")
+            + problem["msg"]
+            .removeprefix("Value error, ")
+            .replace("valid tuple", "list, as in [a, b]")
             for problem in error.errors()
         )
         raise ConfigurationError("\n".join(problems)) from None

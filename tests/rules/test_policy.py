@@ -73,3 +73,8 @@ def test_a_site_tunes_its_alerts(site_policy, text, bundle, expected):
 def test_a_mistake_names_the_file_and_the_entry(site_policy, text, message):
     with pytest.raises(ConfigurationError, match=f"site.yaml: .*{message}"):
         site_policy(text)
+
+
+def test_a_day_that_does_not_exist_is_placed_by_its_line(site_policy):
+    with pytest.raises(ConfigurationError, match="line 2"):
+        site_policy("poor_ecog: 2\nname: 2018-02-30")
