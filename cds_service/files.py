@@ -17,6 +17,10 @@ from terminology.errors import InputError
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
+class EmptyFile(InputError):
+    pass
+
+
 def read_lines(path: Path) -> Iterator[tuple[int, str]]:
     """The numbered lines that are not blank, from a plain or gzipped UTF-8 file."""
     opener = gzip.open if path.suffix.lower() == ".gz" else open
@@ -42,7 +46,7 @@ def read_leniently(path: Path) -> Iterator[dict[str, Any] | InputError]:
     lines = read_lines(path)
     first = next(lines, None)
     if first is None:
-        raise InputError(f"{path}: the file is empty")
+        raise EmptyFile(f"{path}: the file is empty")
     one_per_line = not {".ndjson", ".jsonl"}.isdisjoint(s.lower() for s in path.suffixes)
     opening = _objects(first[1], f"{path}, line {first[0]}")
     if one_per_line or not isinstance(opening[0], InputError):

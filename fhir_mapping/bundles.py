@@ -7,6 +7,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from fhir_mapping.chart import read_chart
+from fhir_mapping.completeness import admitted_gaps
 from fhir_mapping.elements import Json, first_date
 from fhir_mapping.index import FULL_URL, objects, patient_in, resource_id, subject_url
 from fhir_mapping.orders import read_orders
@@ -70,6 +71,7 @@ def read_bundle(
     """
     resources = resources_of(document)
     patient = _chosen_patient(resources, patient_id)
+    gaps = [*incomplete, *admitted_gaps(document)]
 
     def read(orders: list[Json], day: dt.date) -> Case:
         return read_chart(
@@ -78,7 +80,7 @@ def read_bundle(
             as_of=day,
             patient_id=patient,
             orders=orders,
-            incomplete=incomplete,
+            incomplete=gaps,
             case_id=case_id,
         )
 

@@ -129,7 +129,9 @@ def _doubted_diagnosis(reading: Reading) -> list[str]:
 
 
 def _history(reading: Reading, incomplete: Sequence[str]) -> History:
-    if reading.history_unknown or any(part.startswith("Medication") for part in incomplete):
+    if reading.history_unknown or any(
+        part.startswith(("Medication", "Bundle")) for part in incomplete
+    ):
         return History.UNKNOWN
     untreated = reading.asserted_untreated and not reading.exposures
     return History.NONE_ASSERTED if untreated else History.READ

@@ -63,6 +63,10 @@ class Index:
         self.entries += [inner for entry in self._contained.values() for inner in entry.values()]
         self.patient_id = self._patient_named(patient_id) or patient_id
         self.patient = self._by_source.get(f"Patient/{self.patient_id}")
+        links = objects(self.patient.raw.get("link")) if self.patient else ()
+        # A merged record's resources may still name the one that it replaced.
+        merged = [subject_url(ln.get("other")) for ln in links if ln.get("type") == "replaces"]
+        self._own_ids = {self.patient_id, *filter(None, map(self._patient_named, merged))}
         self._usual_subject = {"reference": f"Patient/{self.patient_id}"}
         self._one_patient = {e.id for e in entries if e.kind == "Patient"} <= {"", self.patient_id}
 
@@ -89,7 +93,7 @@ class Index:
             return self.is_patients(entry.container) if entry.container else self._unattributed()
         if url := subject_url(subject):
             if url not in self._verdicts:
-                self._verdicts[url] = self._patient_named(url) == self.patient_id
+                self._verdicts[url] = self._patient_named(url) in self._own_ids
             return self._verdicts[url]
         if not isinstance(subject, dict) or subject.get("reference"):
             return None

@@ -126,8 +126,14 @@ def doubted_findings(reading: Reading) -> list[str]:
         for entry in reading.doubted
         for question in questions_in(entry.read(Observation, keep=False), reading.vocabulary)
     )
-    found = any(f.call is Call.PRESENT for test in tests if test for f in test.findings)
-    return ["Observation (a gene finding of unclear meaning or patient)"] if found else []
+    found = reading.finding_lost or any(
+        f.call is Call.PRESENT for test in tests if test for f in test.findings
+    )
+    return (
+        ["Observation (a gene finding is malformed, modified or of an unclear patient)"]
+        if found
+        else []
+    )
 
 
 def _add_genes(
@@ -160,6 +166,7 @@ def _add_genes(
         reading.conflict(entry, conflict)
     if test.problem and not markers:
         reading.skip(entry, test.problem)
+        reading.finding_lost |= "component" in entry.lost
 
 
 def _add_marker(reading: Reading, entry: Entry, question: Question, setting: Setting) -> None:

@@ -44,6 +44,7 @@ class Reading:
     staged_disease: dict[Entry, str] = field(default_factory=dict)
     # Observations that were set aside, though they may be this patient's and mean what they say.
     doubted: list[Entry] = field(default_factory=list)
+    finding_lost: bool = False  # a gene result's components could not be read at all
     history_unknown: bool = False
     asserted_untreated: bool = False
     has_histology: dict[str, bool] = field(default_factory=dict)  # for each disease so far

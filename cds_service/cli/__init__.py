@@ -1,5 +1,7 @@
 """The `mtb-audit` command. Each subcommand is a module here with a Typer `app`."""
 
+import errno
+import os
 import sys
 from importlib import import_module, metadata
 from typing import Annotated, Any
@@ -23,6 +25,8 @@ _COMMANDS = {
     "evaluate": "Score the engine, or another system, on a benchmark.",
     "synthesize": "Write synthetic charts.",
 }
+_AUDITING = ("audit", "board", "validate")
+_KNOWLEDGE_SETTINGS = {"policy", "packs", "local_codes", "evidence", "trials"}
 
 
 class _LazyCommands(TyperGroup):
@@ -52,19 +56,34 @@ def _print_version(wanted: bool) -> None:
 
 @app.callback()
 def _options(
+    context: typer.Context,
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, help="Print the version.")
     ] = False,
 ) -> None:
     """Check anticancer orders against the tumour's biomarkers."""
+    if os.environ.get("MTB_AUDIT_CONFIG") and context.invoked_subcommand in _AUDITING:
+        from cds_service.settings import load_settings
+
+        # The same chart must get the same verdict here as from the service.
+        defaults = load_settings().model_dump(include=_KNOWLEDGE_SETTINGS, exclude_none=True)
+        context.default_map = dict.fromkeys(_AUDITING, defaults)
 
 
 def main() -> None:
     try:
         app()
     except MtbAuditError as error:
-        from cds_service.terminal import say
+        _fail(str(error))
+    except OSError as error:
+        if error.errno != errno.ENOSPC:
+            raise
+        _fail("the disk is full, so the output is incomplete")
 
-        for line in f"error: {error}".split("\n"):
-            say(line, err=True)
-        sys.exit(EXIT_UNUSABLE_INPUT)
+
+def _fail(message: str) -> None:
+    from cds_service.terminal import say
+
+    for line in f"error: {message}".split("\n"):
+        say(line, err=True)
+    sys.exit(EXIT_UNUSABLE_INPUT)

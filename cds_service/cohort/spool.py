@@ -11,6 +11,9 @@ import msgspec
 from fhir_mapping.index import patient_in, resource_id, subject_url
 
 _MEDICATION = re.compile(rb'"reference":"(?:[^"]*/)?Medication/([^"/]+)')
+_CUT_SHORT = (
+    b'{"resourceType":"OperationOutcome","issue":[{"severity":"error","code":"incomplete"}]}'
+)
 
 
 class Spool:
@@ -37,7 +40,7 @@ class Spool:
         if patient is not None:
             self._database.execute("INSERT INTO resources VALUES (?, ?)", (patient, json))
 
-    def bundles(self) -> Iterator[tuple[str, bytes]]:
+    def bundles(self, *, cut_short: bool = False) -> Iterator[tuple[str, bytes]]:
         """Each patient's id and Bundle. What names no patient is used only if there is just one."""
         self._database.execute("CREATE INDEX by_patient ON resources (patient)")
         query = "SELECT DISTINCT patient FROM resources WHERE patient != '' LIMIT 2"
@@ -47,7 +50,7 @@ class Spool:
         rows = self._database.execute("SELECT patient, json FROM resources ORDER BY patient")
         for patient, group in groupby(rows, key=lambda row: row[0]):
             if patient or not patients:
-                yield patient, self._bundle([json for _, json in group])
+                yield patient, self._bundle([json for _, json in group] + [_CUT_SHORT] * cut_short)
 
     def _bundle(self, resources: list[bytes]) -> bytes:
         referred = {id_.decode() for json in resources for id_ in _MEDICATION.findall(json)}

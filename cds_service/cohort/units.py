@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from cds_service.files import read_leniently
+from cds_service.files import EmptyFile, read_leniently
+from fhir_mapping.completeness import withholds
 from terminology.errors import InputError
 
 _SUFFIXES = (".json", ".ndjson", ".jsonl")
@@ -24,13 +25,23 @@ class Problem(NamedTuple):
     message: str
 
 
+class _RestUnread(InputError):
+    """Any patient of an export may have had resources in the rest of the file."""
+
+
 def units_in(paths: Sequence[Path], output: Path | None) -> Iterator[Unit | Problem]:
     """Whole documents as they come; then loose resources, gathered by patient across all files."""
     with ExitStack() as stack:
-        spool = None
+        spool, cut_short = None, False
         for path, document in _documents(paths, output):
             if isinstance(document, InputError):
+                cut_short |= isinstance(document, _RestUnread) and ".ndjson" in path.name.lower()
                 yield Problem(str(document))
+            elif document.get("resourceType") == "Parameters":
+                yield Problem(f"{path}: a Parameters resource is no chart; give its Bundle")
+            elif document.get("resourceType") == "OperationOutcome":
+                if withholds(document):
+                    yield Problem(f"{path}: it holds a server's error, not a chart")
             elif document.get("resourceType", "Bundle") == "Bundle":
                 if not _is_manifest(document):
                     yield Unit(str(path), msgspec.json.encode(document), path.name.split(".")[0])
@@ -39,7 +50,7 @@ def units_in(paths: Sequence[Path], output: Path | None) -> Iterator[Unit | Prob
 
                 spool = spool or stack.enter_context(Spool())
                 spool.add(document)
-        for patient_id, bundle in spool.bundles() if spool else ():
+        for patient_id, bundle in spool.bundles(cut_short=cut_short) if spool else ():
             yield Unit(f"Patient/{patient_id}", bundle, patient_id, patient_id or None)
 
 
@@ -53,8 +64,11 @@ def _documents(
         for path in files:
             try:
                 yield from ((path, document) for document in read_leniently(path))
+            except EmptyFile as error:
+                if path == given or len(files) == 1:  # an export may have an empty file for a type
+                    yield path, error
             except InputError as error:
-                yield path, error
+                yield path, _RestUnread(str(error))
 
 
 def _files_in(folder: Path, output: Path | None) -> list[Path]:

@@ -72,16 +72,18 @@ class _Answer:
         self.total = max(self.total, page.total or 0)
         if page.problem:
             self.fail(page.problem)
-        elif not page.is_search and not self._matches():
+        elif not page.is_search and not self._matches(page.resources):
             self.fail("wrong resource type")
-        elif self.total and not self.next_link and self.total > self._matches():
+        elif self.total and not self.next_link and self.total > self._matches(self.resources):
             self.fail("fewer results than the total")
 
     def fail(self, why: str, status: int | None = None) -> None:
         self.failure = self.failure or Failure(self.resource_type, why, status)
 
-    def _matches(self) -> int:
-        return sum(item.get("resourceType") == self.resource_type for item in self.resources)
+    def _matches(self, resources: list[Resource]) -> int:
+        """Without repeats: in unstable paging, each stands for a result that was missed."""
+        found = [item for item in resources if item.get("resourceType") == self.resource_type]
+        return len({str(item.get("id") or id(item)) for item in found})
 
 
 def resource_type_of(query: str) -> str:

@@ -8,7 +8,7 @@ from starlette.requests import Request
 
 from cds_service.auditor import Auditor
 from cds_service.context import context_of
-from cds_service.fhir_api.charts import CHART_INPUTS, given_chart
+from cds_service.fhir_api.charts import CHART_INPUTS, GivenChart, given_chart
 from cds_service.fhir_api.operations import Operation, Parameter, one
 from cds_service.fhir_api.routing import fhir_router, log_access
 from cds_service.fhir_api.tasks import note, task
@@ -109,7 +109,7 @@ async def audit(request: Request) -> FhirResponse:
             LARGE_BYTES, lambda: _recommended(auditor, chart.case, recommendation)
         )
     else:
-        case = _ordered(auditor, chart.case, arguments.get("drug", ()))
+        case = _ordered(auditor, chart, arguments.get("drug", ()))
         report = await sized_work(request.state.body_bytes, lambda: _audited(auditor, case))
         if record and report.label:
             requester = next((order.requester for order in case.orders if order.requester), None)
@@ -130,12 +130,14 @@ async def audit(request: Request) -> FhirResponse:
     return FhirResponse(answer)
 
 
-def _ordered(auditor: Auditor, case: Case, drugs: Sequence[str]) -> Case:
+def _ordered(auditor: Auditor, chart: GivenChart, drugs: Sequence[str]) -> Case:
+    case = chart.case
     if not drugs:
         if case.incomplete and not case.orders:
             # The drafts may be in the part that is missing, so "nothing to audit" could be false.
             unread = ", ".join(case.incomplete)
-            raise HttpError(502, f"No draft order was found, but the chart lacks: {unread}.")
+            status = 502 if chart.fhir_server else 422
+            raise HttpError(status, f"No draft order was found, but the chart lacks: {unread}.")
         return case
     return with_named_drugs(case, drugs, auditor.vocabulary.drugs)
 

@@ -17,6 +17,7 @@ from cds_service.observability import log
 from cds_service.settings import Client
 from fhir_mapping.bundles import resources_of
 from fhir_mapping.chart import read_chart
+from fhir_mapping.completeness import withholds
 from fhir_mapping.orders import OrderReading, read_orders
 from rules.case import Case, Order, Patient
 from rules.report import Report
@@ -169,5 +170,5 @@ def _server_name(address: str) -> str:
 def _holds_a_resource(entry: Any) -> bool:
     match entry:
         case {"resource": {"resourceType": str(kind)}}:
-            return kind[:1].isupper()
+            return kind[:1].isupper() and not withholds(entry["resource"])
     return False

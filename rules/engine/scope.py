@@ -53,7 +53,9 @@ def histologies_under(book: Rulebook, case: Case) -> frozenset[str]:
 
 def find_scope(case: Case, knowledge: Knowledge) -> Scope:
     if not case.orders:
-        return Scope(reason="No anticancer drug is ordered.")
+        running = any(exposure.ongoing for exposure in case.exposures)
+        aside = " Orders that are already active were not audited." if running else ""
+        return Scope(reason=f"No anticancer drug is ordered.{aside}")
     book = book_for(case, knowledge)
     if book is None:
         return _without_diagnosis(case, knowledge)

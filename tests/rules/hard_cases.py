@@ -111,6 +111,12 @@ def stable(days_ago):
     )
 
 
+def merged_record(chart):
+    old = {"reference": "Patient/old"}
+    chart.resources[0]["link"] = [{"type": "replaces", "other": old}]
+    chart.variant("EGFR", "p.C797S").resources[-1]["subject"] = old
+
+
 def colon_cancer(tested, focus=False, specimen=False):
     def add(chart):
         colon = chart.condition("Adenocarcinoma of colon", 2020).resources[-1]
@@ -387,6 +393,8 @@ CASES = {
     "lorlatinib against an unlisted compound": case(P, "lorlatinib", "ALK p.I1171N, ALK p.D1203N", after="alectinib", also=lambda c: c.variant("ALK", "EML4::ALK fusion", 400)),
     "an equivocal C797S after a negative": case(I, "osimertinib", L858R, also=lambda c: c.variant("EGFR", "p.C797S", 400, "absent").variant("EGFR", "p.C797S", call="indeterminate")),
     "C797S under a modifier extension": case(I, "osimertinib", L858R, also=lambda c: c.variant("EGFR", "p.C797S").resources[-1].update(modifierExtension=[{"url": "urn:x"}])),
+    "C797S on a record that was merged into this one": case(U, "osimertinib", L858R, also=merged_record),
+    "a result whose components are mere text": case(I, "osimertinib", L858R, also=lambda c: c.variant("EGFR", "p.C797S").resources[-1].update(component="EGFR C797S")),
     "an ECOG dated ahead hides no real one": case(P, "osimertinib", L858R, ecog=4, also=lambda c: c.ecog(0, -300)),
     "an equivocal C797S": case(I, "osimertinib", L858R, also=lambda c: c.variant("EGFR", "p.C797S", call="indeterminate")),
     "MET negative only before osimertinib": case(I, "osimertinib + tepotinib", L858R, after="osimertinib", untested="MET", also=lambda c: c.negative("MET", days_ago=400)),

@@ -224,3 +224,47 @@ def test_one_chart_starts_no_web_or_database_machinery():
     assert imported.isdisjoint(
         ["fastapi", "starlette", "uvicorn", "httpx", "sqlalchemy", "sqlite3", "fhir.resources"]
     )
+
+
+ERROR = {"resourceType": "OperationOutcome", "issue": [{"severity": "error", "code": "timeout"}]}
+
+
+@pytest.mark.parametrize(
+    ("links", "entries"),
+    [
+        ([{"relation": "next", "url": "http://127.0.0.1/page-2"}], []),
+        ([], [{"resource": ERROR}]),
+        ([], [{"response": {"status": "500 Internal Server Error"}}]),
+    ],
+)
+def test_a_bundle_that_admits_a_gap_is_not_supported(tmp_path, links, entries):
+    bundle = chart("supported")
+    bundle |= {"link": links, "entry": bundle["entry"] + entries}
+    (line,) = audits(saved(tmp_path / "chart.json", bundle))
+    assert (line["label"], line["checked"]) == ("insufficient-information", False)
+
+
+@pytest.mark.parametrize("document", [ERROR, {"resourceType": "Parameters"}])
+def test_a_resource_that_is_no_chart_is_refused(tmp_path, document):
+    result = run("audit", saved(tmp_path / "saved.json", document))
+    assert (result.returncode, result.stdout) == (2, "")
+    assert "chart" in result.stderr
+
+
+def test_an_export_may_have_an_empty_file_but_one_cut_short_supports_nothing(tmp_path):
+    resources = "".join(json.dumps(e["resource"]) + "\n" for e in chart("supported")["entry"])
+    (tmp_path / "Procedure.ndjson").touch()
+    (tmp_path / "all.ndjson").write_text(resources, encoding="utf-8")
+    assert [line["label"] for line in audits(tmp_path)] == ["supported"]
+    (tmp_path / "more.ndjson.gz").write_bytes(gzip.compress(resources.encode())[:-20])
+    result = run("audit", tmp_path, *AS_OF, "--format", "jsonl")
+    assert (result.returncode, json.loads(result.stdout)["checked"]) == (2, False)
+
+
+def test_the_services_settings_file_gives_the_policy_unless_a_flag_does(tmp_path, monkeypatch):
+    (tmp_path / "site.yaml").write_text("poor_ecog: 4", encoding="utf-8")
+    (tmp_path / "settings.yaml").write_text("policy: site.yaml", encoding="utf-8")
+    monkeypatch.setenv("MTB_AUDIT_CONFIG", str(tmp_path / "settings.yaml"))
+    frail = CHARTS / "partially-supported.json"
+    assert audits(frail)[0]["label"] == "supported"
+    assert audits(frail, "--policy", "clinical")[0]["label"] == "partially-supported"

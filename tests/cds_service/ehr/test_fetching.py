@@ -281,3 +281,15 @@ def test_the_medication_of_an_earlier_treatment_is_fetched(service, ehr, kind):
     assert about(service.card(request))["label"] == "insufficient-information"
     ehr.resources.append({"resourceType": "Medication", "id": "m3", "code": {"text": "nivolumab"}})
     assert about(service.card(request))["label"] == "partially-supported"
+
+
+def test_a_repeated_result_does_not_make_up_the_total(service, chart):
+    found = observations(chart)
+    repeated = bundle([*found, found[0]], total=len(found) + 1)
+    assert_flagged(service.card(signing(chart, observations=repeated)), "fewer results")
+
+
+def test_an_error_in_place_of_the_drafts_is_not_all_clear(service, chart):
+    request = signing(chart)
+    request["context"]["draftOrders"] = bundle([outcome()])
+    assert_flagged(service.card(request), "a draft order could not be read")
