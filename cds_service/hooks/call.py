@@ -56,6 +56,8 @@ class Call:
         except Exception as fault:
             log.error("audit_failed", exc_info=fault)
             why = "the audit failed with an internal error"
+        finally:
+            self._forget_chart()
         case = Case(
             case_id=self.message.hook_instance,
             as_of=dt.date.today(),
@@ -116,6 +118,12 @@ class Call:
             chart.failures.append(Failure("MedicationRequest", "a draft order is unreadable"))
         case = await self.run(lambda: self.case(chart, drafts))
         return case, await self.run(lambda: self.context.auditor.audit(case))
+
+    def _forget_chart(self) -> None:
+        """The call may now wait for the store, and need not hold megabytes of JSON meanwhile."""
+        self._prefetch, self._referable = {}, []
+        if self.message.prefetch:
+            self.message.prefetch.clear()
 
     async def _read_orders(self, drafts: list[Resource]) -> OrderReading:
         vocabulary = self.context.auditor.vocabulary

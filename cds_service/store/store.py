@@ -78,16 +78,15 @@ class Store:
         shown: bool = True,
     ) -> Recorded:
         """Stores an audit and, if flagged, finds or opens its review. `shown`: not silent."""
-        signing = writes.Signing(
-            tenant, case, report, prescriber, hook_instance, fhir_server, shown
-        )
-        return await self._write(partial(writes.record_audit, signing))
+        signing = writes.Signing(tenant, case, report, fhir_server)
+        row = signing.audit_row(prescriber, hook_instance)
+        return await self._write(partial(writes.record_audit, signing, row, shown))
 
     async def approval_of(
         self, *, tenant: str, case: Case, report: Report, fhir_server: str = ""
     ) -> Recorded | None:
         """For a flagged order that is not signed yet. The prescriber waits, so it gives up soon."""
-        signing = writes.Signing(tenant, case, report, "", "", fhir_server, shown=True)
+        signing = writes.Signing(tenant, case, report, fhir_server)
         return await self._read(partial(writes.approval_of, signing), _GLANCE_SECONDS)
 
     async def record_feedback(self, *, tenant: str, items: Iterable[Feedback]) -> list[Feedback]:

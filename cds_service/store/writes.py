@@ -14,7 +14,7 @@ from cds_service.store import schema
 from cds_service.store.errors import AlreadyDecided, DecisionRefused, ReviewNotFound
 from cds_service.store.records import Action, Event, Feedback, Recorded, Status
 from cds_service.store.schema import indexable, storable
-from cds_service.store.transaction import Transaction
+from cds_service.store.transaction import Row, Transaction
 from rules.case import Case
 from rules.findings import Code
 from rules.report import Label, Report
@@ -30,14 +30,33 @@ _REVIEWS_OF_REGIMEN = """
     ORDER BY coalesce(r.decision_seq, r.seq) DESC"""
 
 
-class Signing(NamedTuple):
-    tenant: str
-    case: Case
-    report: Report
-    prescriber: str
-    hook_instance: str
-    fhir_server: str
-    shown: bool
+class Signing:
+    """An order as the store sees it. It is worked out first, so the write lock is held briefly."""
+
+    def __init__(self, tenant: str, case: Case, report: Report, fhir_server: str) -> None:
+        self.case = case
+        self.report = report
+        self.audit_id = str(uuid4())
+        self.whose = {"patient_id": indexable(case.patient.id), "tenant": tenant}
+        self.subject = {
+            **self.whose,
+            "fhir_server": storable(fhir_server.rstrip("/")),
+            "regimen": schema.regimen_text(report.regimen),
+        }
+        flagged = report.attending_review
+        self.key = _review_key(self.subject, case, report, self.audit_id) if flagged else None
+
+    def audit_row(self, prescriber: str, hook_instance: str) -> Row:
+        return {
+            **self.subject,
+            "id": self.audit_id,
+            "prescriber": storable(prescriber),
+            "hook_instance": storable(hook_instance),
+            "label": self.report.label and self.report.label.value,
+            "review_key": self.key,
+            "report_json": msgspec.json.encode(self.report).decode(),
+            "case_json": msgspec.json.encode(self.case).decode(),
+        }
 
 
 class _Earlier(NamedTuple):
@@ -61,31 +80,17 @@ def event_from(review_id: str, *columns: Any, audit_id: str | None = None) -> Ev
     )
 
 
-def record_audit(signing: Signing, transaction: Transaction) -> Recorded:
-    case, report = signing.case, signing.report
-    audit_id = str(uuid4())
-    subject = _subject(signing)
-    whose = {"patient_id": subject["patient_id"], "tenant": signing.tenant}
+def record_audit(signing: Signing, row: Row, shown: bool, transaction: Transaction) -> Recorded:
+    report, audit_id, key = signing.report, signing.audit_id, signing.key
+    subject, whose = signing.subject, signing.whose
     earlier = _earlier_reviews(transaction.execute, subject)
-    key, recorded = None, Recorded(audit_id=audit_id)
-    if report.attending_review:
-        key = _review_key(subject, case, report, audit_id)
+    recorded = Recorded(audit_id=audit_id)
+    if key:
         recorded = _standing(audit_id, key, earlier, transaction.now)
-    alerted = int(signing.shown and key is not None and recorded.status is not Status.APPROVED)
+    alerted = int(shown and key is not None and recorded.status is not Status.APPROVED)
     seq = transaction.append(
         schema.audits,
-        {
-            **subject,
-            "id": audit_id,
-            "prescriber": storable(signing.prescriber),
-            "hook_instance": storable(signing.hook_instance),
-            "label": report.label and report.label.value,
-            "review_id": recorded.review_id,
-            "review_key": key,
-            "alerted": alerted,
-            "report_json": msgspec.json.encode(report).decode(),
-            "case_json": msgspec.json.encode(case).decode(),
-        },
+        {**row, "review_id": recorded.review_id, "alerted": alerted},
         [
             {**whose, "position": at, "code": str(f.code), "rule": f.rule or "", "alerted": alerted}
             for at, f in enumerate(report.flags)
@@ -120,19 +125,9 @@ def approval_of(signing: Signing, connection: Connection) -> Recorded | None:
         mark = "?" if connection.dialect.name == "sqlite" else "%s"
         return connection.exec_driver_sql(sql.replace("?", mark), values)
 
-    subject, audit_id = _subject(signing), str(uuid4())
-    key = _review_key(subject, signing.case, signing.report, audit_id)
-    found = _standing(audit_id, key, _earlier_reviews(execute, subject), dt.datetime.now(dt.UTC))
+    earlier = _earlier_reviews(execute, signing.subject)
+    found = _standing(signing.audit_id, signing.key or "", earlier, dt.datetime.now(dt.UTC))
     return found if found.status is Status.APPROVED else None
-
-
-def _subject(signing: Signing) -> dict[str, str]:
-    return {
-        "patient_id": indexable(signing.case.patient.id),
-        "tenant": signing.tenant,
-        "fhir_server": storable(signing.fhir_server.rstrip("/")),
-        "regimen": schema.regimen_text(signing.report.regimen),
-    }
 
 
 def _earlier_reviews(execute: Callable[..., Any], subject: dict[str, str]) -> list[_Earlier]:
