@@ -34,8 +34,9 @@ _OWN_ROLES = {
     if role in ("gene", "protein", "cdna", "genomic", "region")
 }
 _SHARED_ROLES = ("origin", "significance", "type")
-# Elements that differ between a panel's Observations, and that no reader uses.
-_UNUSED = dict.fromkeys(("id", "identifier", "meta", "text", "note", FULL_URL))
+# These say nothing of the result. The first kind are bulky, and the second differ in each variant.
+_UNUSED = dict.fromkeys(("category", "subject", "performer"))
+_UNUSED |= dict.fromkeys(("id", "identifier", "meta", "text", "note", FULL_URL))
 _ONE_EXON = re.compile(r"(?:exon ?)?(\d{1,2})", re.I)
 _MOST_HEADINGS = 256
 

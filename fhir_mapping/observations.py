@@ -38,14 +38,16 @@ _NO_SETTING = Setting()
 
 def read_observations(reading: Reading, settings: dict[Entry, Setting]) -> None:
     annotations: dict[Entry | None, list[Answer]] = {}
-    for entry in reading.entries("Observation"):
+    entries = list(reading.entries("Observation"))
+    for entry in entries:
         if "derivedFrom" in entry.raw and _annotates(observation := entry.read(Observation)):
             for link in observation.derived_from:
                 target = reading.index.resolve(link, entry)
                 annotations.setdefault(target, []).extend(observation.component)
     coded_variants = CodedVariants(reading)
     # Panels come first, since they say which cancer and specimen their members are about.
-    for entry in sorted(reading.entries("Observation"), key=lambda e: not e.raw.get("hasMember")):
+    panels = [entry for entry in entries if entry.raw.get("hasMember")]
+    for entry in dict.fromkeys(panels + entries):
         given = settings.get(entry, _NO_SETTING)
         usual = not (given.retracted or entry in annotations or entry.status in NOT_FINAL)
         if usual and "component" in entry.raw and (result := coded_variants.read(entry, given)):

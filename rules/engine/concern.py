@@ -33,4 +33,4 @@ def listed(names: Iterable[str], joiner: str = "and") -> str:
 
 
 def on(date: dt.date | None) -> str:
-    return f" ({date})" if date else ""
+    return f" ({date.isoformat()})" if date else ""

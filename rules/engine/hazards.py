@@ -20,14 +20,23 @@ _EFFECTS = {
 
 
 def hazards(picture: Picture) -> Iterator[Concern]:
+    """Most regimens and histories give a check nothing to look at, so each has its guard."""
+    book, regimen = picture.book, picture.regimen
     yield from _resistance(picture)
-    yield from _unexplained_changes(picture)
-    yield from _combinations(picture)
-    yield from _histology_limits(picture)
-    yield from _passed_over(picture)
-    yield from _same_class(picture)
-    yield from _sequences(picture)
-    yield from _timing(picture)
+    if picture.new_changes:
+        yield from _unexplained_changes(picture)
+    if len(regimen) > 1:
+        yield from _combinations(picture)
+    if not book.limited_histologies.isdisjoint(picture.histologies):
+        yield from _histology_limits(picture)
+    if picture.profile.drivers:
+        yield from _passed_over(picture)
+    if picture.earlier:
+        yield from _same_class(picture)
+    if any(line.drugs & book.risky_before for line in picture.lines):
+        yield from _sequences(picture)
+    if picture.procedures or picture.intents:
+        yield from _timing(picture)
 
 
 def _timing(picture: Picture) -> Iterator[Concern]:
