@@ -19,14 +19,15 @@ def entry_hash(previous: str, kind: str, rows: Sequence[Row]) -> str:
 
     Null columns are left out, so that a later migration can add one.
     """
-    parts = [previous, kind]
+    digest = sha256(f"{previous}\n{kind}".encode())
     for row in rows:
-        parts.append("")
+        digest.update(b"\n")
         for name in sorted(row):
             if row[name] is not None:
                 value = str(row[name])
-                parts.append(f"{name}:{len(value)}:{value}")
-    return sha256("\n".join(parts).encode()).hexdigest()
+                digest.update(f"\n{name}:{len(value)}:".encode())
+                digest.update(value.encode())  # apart, as a large chart's JSON is megabytes
+    return digest.hexdigest()
 
 
 @cache
