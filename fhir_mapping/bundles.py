@@ -36,7 +36,7 @@ def resources_of(document: Json) -> list[Json]:
         for entry in reversed(objects(resource.get("entry"))):
             inner, url = entry.get("resource"), entry.get("fullUrl")
             if isinstance(inner, dict):
-                pending.append(inner | {FULL_URL: url} if url and _is_needed(url, inner) else inner)
+                pending.append(inner | {FULL_URL: url} if _is_needed(url, inner) else inner)
             elif inner is not None:
                 pending.append({})  # kept, so that the reader lists it as unread
     return found

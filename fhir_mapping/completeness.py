@@ -23,7 +23,7 @@ def admitted_gaps(document: Json) -> list[str]:
         for entry in objects(resource.get("entry")):
             pending += objects(entry.get("resource"))
             statuses = (str(reply.get("status")) for reply in objects(entry.get("response")))
-            if "response" in entry and any(status.startswith(("4", "5")) for status in statuses):
+            if any(status.startswith(("4", "5")) for status in statuses):
                 gaps.add("Bundle (one of its requests failed)")
     return sorted(gaps)
 

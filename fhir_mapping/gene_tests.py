@@ -125,9 +125,11 @@ def _beyond_one_name(named: list[Finding]) -> list[Finding]:
         ]
     # "No other mutation" beside a change does not deny that change.
     named = [f for f in named if f.call is Call.PRESENT or f.variant.change]
-    exact = not any(finding.variant.vague for finding in named)
-    undecided = len(named) > 1 and all(finding.variant.vague for finding in named)
-    return named[:1] if undecided else named if len(named) > 1 and exact else []
+    if len(named) < 2:
+        return []
+    if all(finding.variant.vague for finding in named):
+        return named[:1]  # alternatives, with no telling which
+    return [] if any(finding.variant.vague for finding in named) else named
 
 
 def _from_prose(

@@ -76,14 +76,16 @@ async def sized_work(size: int, work: Callable[[], _Result]) -> _Result:
 
 def _parse(body: bytes) -> dict[str, Any]:
     body = body.removeprefix(codecs.BOM_UTF8)
+    small = len(body) < LARGE_BYTES
     try:
-        if len(body) < LARGE_BYTES:
+        if small:
             document = from_json(body, allow_inf_nan=False, cache_strings="keys")
         else:
             _check_structure(body)
             document = _in_pieces(body.strip(), _SPLIT_LEVELS, {})
     except (ValueError, msgspec.DecodeError, RecursionError) as error:
-        _check_structure(body)  # names the cause, if that is the nesting
+        if small:
+            _check_structure(body)  # names the cause, if that is the nesting
         raise HttpError(400, f"The body is not UTF-8 JSON: {error}", code="structure") from None
     if not isinstance(document, dict):
         raise HttpError(400, "The body must be a JSON object.", code="structure")

@@ -34,8 +34,8 @@ class Fit:
         self._judge_setting(carries_on)
         self._judge_history()
         self._judge_status()
-        self._codes = {concern.code for concern in self.concerns}
-        self.distance = sum([_DISTANCE.get(code, 0) for code in self._codes])
+        self.codes = {concern.code for concern in self.concerns}
+        self.distance = sum([_DISTANCE.get(code, 0) for code in self.codes])
         self.in_setting = not picture.settings.isdisjoint(use.indication.settings)
 
     def assessment(self) -> Assessment:
@@ -44,9 +44,6 @@ class Fit:
         return Assessment(
             id=indication.id, title=self.use.title, status=status, checks=tuple(self.checks)
         )
-
-    def finds(self, code: Code) -> bool:
-        return code in self._codes
 
     def _raise(self, code: Code, message: str, gap: Gap | None = None) -> None:
         self.concerns.append(Concern(code, message, self.use.indication.id, gap))

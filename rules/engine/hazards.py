@@ -20,19 +20,16 @@ _EFFECTS = {
 
 
 def hazards(picture: Picture) -> Iterator[Concern]:
-    """Most regimens and histories give a check nothing to look at, so each has its guard."""
-    book, regimen = picture.book, picture.regimen
+    """The guards only save time: without them, those checks would find nothing."""
+    book = picture.book
     yield from _resistance(picture)
-    if picture.new_changes:
-        yield from _unexplained_changes(picture)
-    if len(regimen) > 1:
+    yield from _unexplained_changes(picture)
+    if len(picture.regimen) > 1:
         yield from _combinations(picture)
     if not book.limited_histologies.isdisjoint(picture.histologies):
         yield from _histology_limits(picture)
-    if picture.profile.drivers:
-        yield from _passed_over(picture)
-    if picture.earlier:
-        yield from _same_class(picture)
+    yield from _passed_over(picture)
+    yield from _same_class(picture)
     if any(line.drugs & book.risky_before for line in picture.lines):
         yield from _sequences(picture)
     if picture.procedures or picture.intents:
@@ -60,9 +57,9 @@ def _resistance(picture: Picture) -> Iterator[Concern]:
     for drugs, entry in picture.book.resistance_to(picture.regimen):
         if not (profile.has_doubts or profile.reported.issuperset(entry.when)):
             continue
-        absent = [id_ for id_ in entry.when if not profile.has(id_)]
         if any(map(profile.has, entry.unless)):
             continue
+        absent = [id_ for id_ in entry.when if not profile.has(id_)]
         if (
             len(absent) == 1
             and entry.effect == "rules-out"
@@ -158,7 +155,7 @@ def _same_class(picture: Picture) -> Iterator[Concern]:
         if line.failed or line.left_unexplained
         for drug in sorted(line.drugs)
     }
-    for drug in sorted(picture.regimen) if failed else ():
+    for drug in sorted(picture.regimen):
         related = book.cross_resistant.get(drug) or {drug}
         for old in sorted(related.intersection(failed), key=drug.__ne__):
             if old == drug or not any(

@@ -30,7 +30,7 @@ def verify(picture: Picture, drugs: DrugIndex, policy: Policy) -> tuple[list[Fit
         ]
     fits = [Fit(use, regimen, picture) for use in uses]
     # Half of an off-label pair has neither a label nor that pair's evidence behind it.
-    fits = [fit for fit in fits if fit.use.is_routine or not fit.finds(Code.PARTIAL_REGIMEN)]
+    fits = [fit for fit in fits if fit.use.is_routine or Code.PARTIAL_REGIMEN not in fit.codes]
     if fits := _ranked(fits, picture, policy):
         return fits, fits[0].concerns
     concerns = [c for drug in sorted(regimen) for c in _on_its_own(drug, picture, drugs, policy)]
@@ -77,7 +77,7 @@ def _ranked(fits: Sequence[Fit], picture: Picture, policy: Policy) -> list[Fit]:
         return fit.use.needs_gene and fit.target_state is State.MET
 
     targeted = any(
-        fit.use.needs_gene and fit.use.is_routine and not fit.finds(Code.WRONG_HISTOLOGY)
+        fit.use.needs_gene and fit.use.is_routine and Code.WRONG_HISTOLOGY not in fit.codes
         for fit in fits
     )
 
@@ -86,7 +86,7 @@ def _ranked(fits: Sequence[Fit], picture: Picture, policy: Policy) -> list[Fit]:
         indication = fit.use.indication
         if indication.status == "withdrawn":
             return False
-        wrong_histology = fit.finds(Code.WRONG_HISTOLOGY)
+        wrong_histology = Code.WRONG_HISTOLOGY in fit.codes
         if fit.use.is_routine and not indication.tumour_agnostic:
             # In the wrong histology, a targeted drug stands or falls by its target.
             return not (wrong_histology and targeted)
@@ -106,7 +106,7 @@ def _ranked(fits: Sequence[Fit], picture: Picture, policy: Policy) -> list[Fit]:
             Label.INSUFFICIENT_INFORMATION in labels,
             not anchored(fit),
             fit.distance,
-            fit.finds(Code.PARTIAL_REGIMEN) and len(fit.use.slots),
+            Code.PARTIAL_REGIMEN in fit.codes and len(fit.use.slots),
             not fit.in_setting,
             len(labels),
             fit.use.indication.status != "approved",

@@ -189,10 +189,8 @@ def standard_change(protein: str, cdna: str) -> str | None:
     if not found or (cdna and not _STANDARD_CODING.fullmatch(cdna)):
         return None
     first, codon, frameshift, residue, deletion = found.groups()
-    old, new = (
-        _STANDARD_LETTERS.get(first),
-        frameshift or deletion or _STANDARD_LETTERS.get(residue),
-    )
+    old = _STANDARD_LETTERS.get(first)
+    new = frameshift or deletion or _STANDARD_LETTERS.get(residue)
     return old + codon + new if old and new and old not in (new, "*") else None
 
 
