@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from terminology.features.table import Feature, features
 from terminology.genes import gene_symbol
-from terminology.language.biomarkers.marking import gives_a_result, marked
+from terminology.language.biomarkers.marking import marked
 from terminology.language.concepts import names, pattern_of, without
 from terminology.language.grammar import Role as R
-from terminology.language.grammar import Token, has, roles_in, tokens_of
+from terminology.language.grammar import Token, gives_a_result, has, roles_in, tokens_of
 from terminology.language.grammar.cues import AFFIRMING, NAMES
 from terminology.language.pathology import LONGEST_REPORT, PathologyFinding, histologies_spoken_of
 from terminology.language.report_sections import Kind, sections_of

@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from terminology.language.biomarkers.citations import says_what_was_tested
-from terminology.language.biomarkers.marking import family_named, gives_a_result
+from terminology.language.biomarkers.marker_names import family_named
 from terminology.language.biomarkers.passed_over import bare_verdict
 from terminology.language.concepts import names
-from terminology.language.grammar import Role, Token, has, roles_in, tokens_of
+from terminology.language.grammar import Role, Token, gives_a_result, has, roles_in, tokens_of
 from terminology.language.grammar.cues import BIOMARKERS, NAMES, VERDICTS
 from terminology.language.pathology import LONGEST_REPORT
 from terminology.language.report_sections import Kind, Section, sections_of

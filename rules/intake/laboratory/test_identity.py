@@ -10,7 +10,7 @@ from terminology.features.table import features
 from terminology.genes import FUSION_GENES, gene_in_prose, is_cancer_gene
 from terminology.genes.clinical import is_marked_germline
 from terminology.language.biomarkers import Mention, read_biomarkers
-from terminology.language.biomarkers.marking import status_named
+from terminology.language.biomarkers.marker_names import status_named
 from terminology.language.concepts import names, pattern_of
 from terminology.language.diagnoses import read_disease
 from terminology.language.grammar import Role, answer_in, has, role_of, tokens_of

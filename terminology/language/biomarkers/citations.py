@@ -4,11 +4,10 @@ from bisect import bisect
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from terminology.language.biomarkers.marking import gives_a_result
 from terminology.language.biomarkers.mentions import Mention
 from terminology.language.concepts import names
 from terminology.language.grammar import Role as R
-from terminology.language.grammar import Token, has
+from terminology.language.grammar import Token, gives_a_result, has
 from terminology.language.grammar.cues import BIOMARKERS, VERDICTS
 from terminology.language.grammar.lines import sentences, split
 from terminology.patterns import regex

@@ -8,7 +8,8 @@ from terminology.features.scores import scores_given
 from terminology.features.table import Feature, feature
 from terminology.language.biomarkers.genotypes import genotype_in, gives_a_genotype
 from terminology.language.biomarkers.items import Item
-from terminology.language.biomarkers.marking import Marked, status_named
+from terminology.language.biomarkers.marker_names import status_named
+from terminology.language.biomarkers.marking import Marked
 from terminology.language.biomarkers.mentions import Mention
 from terminology.language.grammar import Role as R
 from terminology.language.grammar import Stance, Statement, has

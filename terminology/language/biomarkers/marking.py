@@ -1,35 +1,28 @@
-"""Ties each marker in a text to its rows, and gives the rows' own words their roles."""
+"""Ties each marker in a text to its rows."""
 
 import re
-from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import islice
-from pathlib import Path
 from typing import NamedTuple
 
-from terminology.features import table
-from terminology.features.naming import STAINED, gene_names, named_at, scores_of
+from terminology.features.naming import STAINED, named_at, scores_of
 from terminology.features.table import Feature, feature, features, loosened, pattern
 from terminology.language.biomarkers.genotypes import speaks_of
+from terminology.language.biomarkers.legends import detail_patterns, with_legends_blanked
+from terminology.language.biomarkers.marker_names import may_be_a_marker, rows_of_gene
+from terminology.language.biomarkers.marker_words import own_words, with_own_words
 from terminology.language.grammar import Role as R
 from terminology.language.grammar import Token, has, tokens_of
-from terminology.language.grammar.cues import AFFIRMING, BIOMARKERS, DENYING, NAMES, VERDICTS
+from terminology.language.grammar.cues import BIOMARKERS, NAMES, VERDICTS
 from terminology.patterns import regex
 from terminology.variants import PLAIN_SIGNS
-from terminology.yaml_files import read_yaml
 
 MOST_MARKERS = 500
-_ALARMS = (R.WITHDRAWN, R.FAILED, R.PLASMA, R.AGAIN)
 _ENDS = (R.STOP, R.LINE)
 _OF_A_GENE = (R.KIND, R.CHANGED, R.CHANGE, R.EXON, R.EXONS, R.CODON, R.COPIES, R.GERMLINE)
-_SENTENCE = regex(r"(?:[^.\n]|\.(?=\S)|\n(?= *[a-z]))+\.?")
-_CLAUSE = regex(r",?(?:[^.,;()\n]|\.(?=\S)|\n(?= *[a-z]))+")
 _RESULT_FIELD = r"(?:result|interpretation|status|score)(?= ?:)"
-_LEADS = regex(r"(?i)\s*(?::|the)?\s*")
-_SUSPENDED = regex(r"(?i)-,? (?:and|or|and/or) \w+-(?:pos|neg)")
 _METHYLATED = regex(r"(?i).{0,20}(?:methylat|promoter)")
-_A_SCORE = regex(r"[%+]$|^0$")
 _ZYGOSITY = regex(r"(?i)(?<!not )\b(h(?:om|eter)ozygous)(?: for)?(?: the)? $")
 _NO_OTHER = regex(
     r"(?i)\W*(?:(?:the|all) other (?:tested )?(?:variants|alleles) were not"
@@ -41,7 +34,6 @@ _TWO_LISTS = regex(
     rf"({_A_RESULT}(?: ?/ ?{_A_RESULT}){{1,3}})(?![\w/+-])"
 )
 _NEAR = 20  # characters
-_SIGN = regex(r"\+|-(?![a-z])")
 _ADVICE = (R.THERAPY, R.MODAL, R.GENERAL, R.WANTED)
 _CLAUSE_ENDS = (R.COMMA, R.COLON, R.BREAK, R.CELL, R.OPEN)
 _MOST_FIELDS = 12  # lines between a title and its result
@@ -64,7 +56,7 @@ class Marked(NamedTuple):
 def marked(text: str, asked: str | None) -> Marked:
     """`asked` is the row of the test whose value the text is. Offsets stay as they were."""
     tokens = tokens_of(text)
-    starts = list(islice((t.start for t in tokens if _may_be_a_marker(t, text)), MOST_MARKERS + 1))
+    starts = list(islice((t.start for t in tokens if may_be_a_marker(t, text)), MOST_MARKERS + 1))
     if not (asked or starts):
         return Marked(text, tokens, {})
     if is_cut := len(starts) > MOST_MARKERS:
@@ -75,7 +67,7 @@ def marked(text: str, asked: str | None) -> Marked:
         text = text[:start] + words.rjust(end - start, "*") + text[end:]
     tokens = tokens_of(text) if spread else tokens
     of_stains = has(tokens, R.STAIN) and not has(tokens, R.GERMLINE)
-    if (bare := _without_details(text, tokens)) != text:
+    if (bare := with_legends_blanked(text, tokens)) != text:
         text, tokens = bare, tokens_of(bare)
     marker = _Marker(text, tokens, of_stains=of_stains)
     return Marked(text, marker.run(asked), marker.named, is_cut, [each[:2] for each in spread])
@@ -98,27 +90,13 @@ def _spread_lists(text: str, markers: list[int]) -> list[tuple[int, int, str]]:
     return spread
 
 
-def status_named(words: str) -> Feature | None:
-    """The receptor that a gene's name, with no word of a change, stands for."""
-    return next((row for row, name in gene_names() if row.gene and name.search(words)), None)
-
-
-def _may_be_a_marker(token: Token, text: str) -> bool:
-    return token.role is R.MARKER or (token.role is R.GENE and bool(_as_rows(token, text)))
-
-
-def _as_rows(gene: Token, text: str) -> list[tuple[Feature, int]]:
-    found = ((row, name.match(text, gene.start)) for row, name in gene_names())
-    return [(row, match.end()) for row, match in found if match]
-
-
 class _Marker:
     def __init__(self, text: str, tokens: list[Token], *, of_stains: bool) -> None:
         self._text, self._tokens = text, tokens
         self.named: dict[Token, Named] = {}
         self._current: tuple[Feature, ...] = ()  # what the last name stood for
         self._lines_since = 0
-        genes = [t for t in tokens if t.role in (R.GENE, R.PAIR) and not _as_rows(t, text)]
+        genes = [t for t in tokens if t.role in (R.GENE, R.PAIR) and not rows_of_gene(t, text)]
         rows = (row for t in tokens if t.role is R.MARKER for row in self._rows_at(t))
         # In a list of genes, a receptor's name is one more gene.
         self._lists_genes = bool(genes) and not any(row.short_names for row in rows)
@@ -158,7 +136,7 @@ class _Marker:
                 rows = self._rows_at(token)
                 token = self._name(rows, token.start, token.end) if rows else token.as_a(R.UNKNOWN)
             elif token.role is R.GENE:
-                for row, end in _as_rows(token, self._text):
+                for row, end in rows_of_gene(token, self._text):
                     if self._is_the_protein(row, sentence, at):
                         token = self._name((row,), token.start, end)
             found.append(token)
@@ -171,7 +149,7 @@ class _Marker:
         for token in sentence:
             if found and token.start < found[-1].end and found[-1].role is R.MARKER:
                 continue
-            if stain := _details()["other_stains"].match(self._text, token.start):
+            if stain := detail_patterns()["other_stains"].match(self._text, token.start):
                 token = token if token in self.named else Token(R.MARKER, stain[0], *stain.span())
                 self.named.setdefault(token, Named(()))
             found.append(token)
@@ -287,71 +265,10 @@ class _Marker:
             start = names[at - 1].end if at else sentence[0].start
             end = names[at + 1].start if at + 1 < len(names) else sentence[-1].end
             for row in self.named[name].rows:
-                spans += self._own_words(row, name, start, end, is_first=not at)
+                spans += own_words(self._text, row, name, start, end, is_first=not at)
         if not self.named or not names:
             return sentence
-        return list(self._replaced(sentence, spans, names[0]))
-
-    def _own_words(
-        self, row: Feature, name: Token, start: int, end: int, *, is_first: bool
-    ) -> Iterator[Token]:
-        for role, words in ((R.POSITIVE, row.affirming), (R.NEGATIVE, row.denying)):
-            for found in pattern(words).finditer(self._text, start, end) if words else ():
-                leads = _LEADS.fullmatch(self._text, found.end(), name.start)
-                governs = found[0].lower().endswith((" of", " for"))
-                if leads and found.end() <= name.start and (governs or is_first):
-                    yield Token(role, "lead", *found.span())
-                elif found.start() >= name.end:
-                    yield Token(role, "", *found.span())
-        if not (row.words or row.affirmed):
-            return
-        categories = row.categories.values() if not row.values or row.scale != "none" else ()
-        for words in filter(None, (*categories, row.noise, row.words)):
-            for found in pattern(words).finditer(self._text, start if is_first else name.end, end):
-                yield Token(R.PLAIN, "", *found.span())
-
-    def _replaced(self, sentence: list[Token], spans: list[Token], first: Token) -> Iterator[Token]:
-        """A verdict outweighs a plain word, and a longer verdict one that lies within it."""
-        spans.sort(key=lambda span: (span.role is R.PLAIN, span.start - span.end, not span.text))
-        owners: dict[int, Token] = {}
-        for span in reversed(spans):
-            owners.update(dict.fromkeys(range(span.start, span.end), span))
-        previous, last, lists_intact = None, None, False
-        for token in sentence:
-            owner = None if token.role in (*NAMES, *_ENDS) else owners.get(token.start)
-            owner = owner if token.end > token.start else None
-            if owner is None or (owner.role is R.PLAIN and token.end > owner.end + 1):
-                if token.role is R.MARKER and self._has_minus(previous, token):
-                    yield Token(R.NEGATIVE, "-", token.start - 1, token.start)
-                    yield Token(R.SLASH, "/", token.start, token.start)
-                yield self._signed(token, previous, as_a_list=lists_intact)
-            elif owner.role is R.PLAIN:
-                yield token.as_a(R.PLAIN)._replace(text="")
-            elif owner != last:
-                if owner.text and owner.start >= first.end:
-                    yield Token(R.BREAK, "but", owner.start, owner.start)
-                lists_intact = bool(owner.text) and owner.role is R.POSITIVE
-                yield owner._replace(text="")
-                last = owner
-            previous = token
-
-    def _has_minus(self, previous: Token | None, name: Token) -> bool:
-        """As A has in "A-B+", but not in "A-B positive"."""
-        glued = (
-            previous and previous.role is R.MARKER and self._text[previous.end : name.start] == "-"
-        )
-        return bool(glued and _SIGN.match(self._text, name.end))
-
-    def _signed(self, token: Token, previous: Token | None, *, as_a_list: bool) -> Token:
-        if token.role is R.OR and as_a_list:
-            return token.as_a(R.AND)  # "no loss of A or B"
-        if not (previous and previous.role is R.MARKER and previous.end == token.start):
-            return token
-        if _SUSPENDED.match(self._text, token.start):
-            return token.as_a(R.PLAIN)  # "A- and B-positive"
-        if token.text == "+" and token.role is R.AND:
-            return token.as_a(R.POSITIVE)
-        return token
+        return list(with_own_words(self._text, sentence, spans, names[0]))
 
 
 def _without_line_ends(sentences: Sequence[list[Token]]) -> Iterator[list[Token]]:
@@ -396,92 +313,6 @@ def _sentences(tokens: list[Token]) -> Iterator[list[Token]]:
             yield sentence
             sentence = []
     yield from [sentence] if sentence else []
-
-
-def _without_details(text: str, tokens: list[Token]) -> str:
-    """Method, legends and controls that worked are blanked."""
-    found = _details()
-    spans = [each.span() for each in found["lines"].finditer(text)]
-    spans += [each.span() for each in found["legends"].finditer(text)]
-    spans += _on_scoring(text, found["sentences"])
-    spans = [*_hiding_no_result(spans, tokens, text)] if spans else []
-    spans += [each.span() for each in found["asides"].finditer(text)]
-    spans += [m.span() for m in _SENTENCE.finditer(text) if found["controls"].fullmatch(m[0])]
-    if found["clauses"].search(text):
-        spans += _on_controls(text, found["clauses"])
-    alarms = [t.start for t in tokens if t.role in _ALARMS] if spans else []
-    letters = list(text)
-    for start, end in spans:
-        if bisect_left(alarms, start) == bisect_left(alarms, end):
-            letters[start:end] = "*" * (end - start)
-    return "".join(letters)
-
-
-def _on_scoring(text: str, words: re.Pattern[str]) -> Iterator[tuple[int, int]]:
-    """The whole sentence, or from the clause on where a result comes before it."""
-    for sentence in _SENTENCE.finditer(text):
-        if found := words.search(sentence[0]):
-            clauses = _CLAUSE.finditer(text, sentence.start(), sentence.start() + found.start() + 1)
-            start = max((clause.start() for clause in clauses), default=sentence.start())
-            before = tokens_of(text[sentence.start() : start])
-            is_second = has(before, *NAMES) and gives_a_result(before)
-            yield start if is_second else sentence.start(), sentence.end()
-
-
-def _hiding_no_result(
-    spans: list[tuple[int, int]], tokens: list[Token], text: str
-) -> Iterator[tuple[int, int]]:
-    """A legend explains a result that stands elsewhere. The only word on a marker is no legend."""
-    starts = [token.start for token in tokens]
-    inside = [tokens[bisect_left(starts, start) : bisect_left(starts, end)] for start, end in spans]
-    hidden = {token for each in inside for token in each}
-    shown = {family_named(t, text) for t in tokens if t.role in NAMES and t not in hidden}
-    for span, own in zip(spans, inside, strict=True):
-        alone = any(t.role in NAMES and family_named(t, text) not in shown for t in own)
-        if not (alone and gives_a_result(own)) or has(own, R.CONTROL, R.GENERAL):
-            yield span
-
-
-def family_named(name: Token, text: str) -> str:
-    """The same for every name of one test."""
-    named = named_at(text, name.start, len(text)) if name.role is R.MARKER else None
-    rows = named[0] if named else [row for row, _ in _as_rows(name, text)]
-    return next((row.family or row.id for row in rows), name.text)
-
-
-def gives_a_result(tokens: Sequence[Token]) -> bool:
-    """Whether there is a verdict or a score among them."""
-    return has(tokens, *AFFIRMING, *DENYING) or any(
-        token.role is R.NUMBER and _A_SCORE.search(token.text) for token in tokens
-    )
-
-
-def _on_controls(text: str, words: re.Pattern[str]) -> Iterator[tuple[int, int]]:
-    """The whole sentence, or only the clause where the rest may be a result."""
-    for sentence in _SENTENCE.finditer(text):
-        for clause in _CLAUSE.finditer(text, *sentence.span()):
-            if words.search(clause[0]) and not has(tokens_of(clause[0]), R.NO, R.NOT):
-                has_result = has(tokens_of(sentence[0]), *NAMES, R.NUMBER, R.FIELD)
-                yield clause.span() if has_result else sentence.span()
-                break
-
-
-@cache
-def _details() -> dict[str, re.Pattern[str]]:
-    words = read_yaml(Path(table.__file__).with_name("details.yaml"))
-    own = (row.details for row in features().values() if row.details)
-    lines = loosened("|".join(dict.fromkeys((words["lines"], *own))))
-    return {
-        "lines": regex(rf"(?im)^[ \t+*-]{{0,9}}(?:{lines}).*"),
-        "legends": regex(
-            rf"(?im)^[ \t]{{0,9}}(?:{loosened(words['legends'])}) ?:?[ \t]*(?:\n.*\S.*){{1,12}}"
-        ),
-        "sentences": pattern(words["sentences"]),
-        "controls": regex(rf"(?i)\s*(?:{loosened(words['controls'])})\.?\s*"),
-        "clauses": pattern(words["clauses"]),
-        "asides": pattern(words["asides"]),
-        "other_stains": pattern(words["other_stains"]),
-    }
 
 
 @cache

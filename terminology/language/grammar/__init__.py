@@ -4,7 +4,7 @@ from terminology.language.grammar.assertion import answer_in, is_plain, stances_
 from terminology.language.grammar.cues import Role, resembles_cue, role_of
 from terminology.language.grammar.layout import Statement, statements
 from terminology.language.grammar.subjects import Stance, Subject, share_out
-from terminology.language.grammar.tokens import Token, has, roles_in, tokens_of
+from terminology.language.grammar.tokens import Token, gives_a_result, has, roles_in, tokens_of
 
 __all__ = [
     "Role",
@@ -13,6 +13,7 @@ __all__ = [
     "Subject",
     "Token",
     "answer_in",
+    "gives_a_result",
     "has",
     "is_plain",
     "resembles_cue",

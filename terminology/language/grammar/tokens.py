@@ -7,13 +7,13 @@ from functools import lru_cache
 from pathlib import Path
 
 from terminology.genes import FUSION_DRIVERS, GENE_PHRASES, MUTATION_GENES
-from terminology.language.grammar.cues import NAMES, Role, american, table
+from terminology.language.grammar.cues import AFFIRMING, DENYING, NAMES, Role, american, table
 from terminology.language.grammar.pieces import Token, pieces
 from terminology.patterns import regex
 from terminology.variants import PLAIN_SIGNS, notation
 from terminology.yaml_files import read_yaml
 
-__all__ = ["Span", "Token", "has", "roles_in", "tokens_of"]
+__all__ = ["Span", "Token", "gives_a_result", "has", "roles_in", "tokens_of"]
 
 Span = tuple[int, int]
 
@@ -50,6 +50,7 @@ _HOLDERS, _A_LABEL = ("block", "blocks", "slide", "cassette"), regex(r"[a-z]\d\d
 _WRAPPED = regex(r"(?m)^([^\n]{59,120}[^\s.:])( ?\r?\n)(?=[a-z]{2,20}\b(?![^\n]{0,25}:))")
 _SMALL_WORD, _FEWEST_IN_PROSE = regex(r"\b[a-z]{2,}\b"), 7
 _AFTER_A_LOSS = {Role.STOP, Role.LINE, Role.BREAK, Role.COMMA, Role.PAST, Role.FOUND}
+_A_SCORE = regex(r"[%+]$|^0$")
 _JOINING = ("joining", "splicing")
 _JOINED_EXONS = regex(r"(?i)of exon (\d\d?) (?:to|and|with) exon (\d\d?)")
 _NEEDLESS = frozenset(f"not {word}" for word in ("indicated", "required", "needed", "necessary"))
@@ -89,6 +90,13 @@ def roles_in(tokens: Iterable[Token]) -> set[Role]:
 
 def has(tokens: Iterable[Token], *roles: Role) -> bool:
     return any(token.role in roles for token in tokens)
+
+
+def gives_a_result(tokens: Sequence[Token]) -> bool:
+    """Whether there is a verdict or a score among them."""
+    return has(tokens, *AFFIRMING, *DENYING) or any(
+        token.role is Role.NUMBER and _A_SCORE.search(token.text) for token in tokens
+    )
 
 
 def _phrases(found: list[Token], text: str) -> Iterator[Token]:
