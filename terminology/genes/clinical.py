@@ -15,6 +15,7 @@ class _Usage(Strict):
     mutation_stains: frozenset[str]
     other_fusion_drivers: frozenset[str]
     often_fused: frozenset[str]
+    namesakes: frozenset[str]
     spellings: dict[str, tuple[str, ...]]
 
 
@@ -28,6 +29,7 @@ CONCLUSIVE_STAINS = _USAGE.conclusive_stains
 MUTATION_STAINS = _USAGE.mutation_stains
 FUSION_DRIVERS = FUSION_GENES | _USAGE.other_fusion_drivers
 OFTEN_FUSED = _USAGE.often_fused
+NAMESAKES = _USAGE.namesakes
 SPELLINGS = {name: symbol for symbol, names in _USAGE.spellings.items() for name in names}
 GENE_PHRASES = {name: symbol for name, symbol in SPELLINGS.items() if " " in name}
 

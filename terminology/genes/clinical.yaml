@@ -28,6 +28,9 @@ other_fusion_drivers: [FGFR, FGFR1, FGFR2, FGFR3, FGFR4, MET, BRAF, RAF1, EGFR, 
 # Beside another gene, and with no change named, one of these is taken to be fused to it.
 often_fused: [FGFR, FGFR1, FGFR2, FGFR3, FGFR4]
 
+# Written in just this letter case, each is something else. eGFR is the kidney's filtration rate.
+namesakes: [eGFR]
+
 # Read in any letter case, and with or without a hyphen before a number (HER-2, ROS-1).
 spellings:
   BRAF: [B-RAF]

@@ -52,7 +52,7 @@ def _can_only_be_of(stain: Feature, value: str) -> bool:
 
 
 def is_namesake(test: Asked, facts: BiomarkerFacts) -> bool:
-    """A bare "EGFR" with a value such as 84 or ">60" is the kidney's."""
+    """A gene's bare symbol with a value such as 84 or ">60" names a blood test."""
     meaning = test.meaning
     if meaning.means in MARKERS:
         # Two letters may as well be an interval or a heart rate.

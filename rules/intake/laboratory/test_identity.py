@@ -8,7 +8,7 @@ from terminology.features.naming import marker_named
 from terminology.features.performance import is_a_definition
 from terminology.features.table import features
 from terminology.genes import FUSION_GENES, gene_in_prose, is_cancer_gene
-from terminology.genes.clinical import is_marked_germline
+from terminology.genes.clinical import NAMESAKES, is_marked_germline
 from terminology.language.biomarkers import Mention, read_biomarkers
 from terminology.language.biomarkers.marker_names import status_named
 from terminology.language.concepts import names, pattern_of
@@ -199,7 +199,7 @@ def meaning_of_value(name: str, value: str) -> Meaning | None:
 
 
 def _is_no_namesake(found: Mention) -> bool:
-    """ "GOAL NOT MET" and "ALK normal" give no result."""
+    """A symbol that is also a word, or that a blood test shares, needs a change or a verdict."""
     subject = found.subject
     if isinstance(subject, str):
         return bool(found.value or found.category)
@@ -225,7 +225,7 @@ def genes_named(name: str) -> tuple[str, ...]:
 
 
 def is_plainly_genetic(name: str) -> bool:
-    """False for a bare "EGFR" or "ALK", which only its value can tell from a blood test."""
+    """False for a gene's bare symbol, which only its value can tell from a blood test."""
     return bool(_GENETIC.search(name.lower()) or _STAIN.search(name.lower()))
 
 
@@ -293,7 +293,7 @@ def _staging_named(text: str) -> Meaning | None:
 
 def _gene_test(name: str, text: str, genes: tuple[str, ...]) -> Meaning | None:
     genetic = _GENETIC.search(text)
-    if not genetic and (_NAMESAKE.search(text) or "eGFR" in name):
+    if not genetic and (_NAMESAKE.search(text) or any(each in name for each in NAMESAKES)):
         return _IGNORED
     receptor = status_named(text) if len(genes) == 1 and not genetic else None
     if receptor:  # a receptor's status is the protein's, and excludes no mutation

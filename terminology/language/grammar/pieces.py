@@ -8,7 +8,7 @@ from typing import NamedTuple
 from terminology.drugs import builtin_drugs
 from terminology.features.naming import named_at
 from terminology.genes import FUSION_DRIVERS, FUSION_GENES, gene_in_prose, is_cancer_gene
-from terminology.genes.clinical import OFTEN_FUSED
+from terminology.genes.clinical import NAMESAKES, OFTEN_FUSED
 from terminology.language.grammar.cues import Role, american, role_of
 from terminology.language.grammar.numbers import spelled_amount
 from terminology.patterns import regex
@@ -141,7 +141,7 @@ def _shape(text: str, start: int, limit: int) -> re.Match[str] | None:
 def _meaning(word: str) -> tuple[Role, str | None]:
     """Its role as a word, and the gene that it may be."""
     role, gene = role_of(american(word[:40])), gene_in_prose(word)
-    if word == "eGFR" or role is Role.CLINICAL:  # the kidney's, or a stain for the tumour's type
+    if word in NAMESAKES or role is Role.CLINICAL:  # a blood test, or a stain for the tumour's type
         return Role.CLINICAL, None
     if role is Role.UNKNOWN and not gene:
         if builtin_drugs().mentions(word):
