@@ -6,6 +6,7 @@ from rules.findings import Code
 from rules.knowledge.rulebook import FOLLOW_ON
 from rules.sheet.terms import Line, Terms, Wording, counted, either, every
 from terminology.diseases.cancer_files import cancers
+from terminology.features.table import feature, features
 
 _DRUG_LISTS = {
     "immunotherapy": (
@@ -132,8 +133,10 @@ def _exclusive_drivers(terms: Terms) -> Iterator[Line]:
 
 
 def _unlabelled_scores(terms: Terms) -> Iterator[Line]:
-    reading = "is taken as the TPS" if terms.cancer.unlabelled_scores else "is not used"
-    yield Line("Reading", f"a PD-L1 percentage that names no score {reading}")
+    for row in (row for row in features().values() if row.assumed):
+        taken = f"is taken as the {feature(row.assumed).name}"
+        reading = taken if terms.cancer.unlabelled_scores else "is not used"
+        yield Line("Reading", f"a {row.name} percentage that names no score {reading}")
 
 
 def _start_within_days(terms: Terms) -> Iterator[Line]:

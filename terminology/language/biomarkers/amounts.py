@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from terminology.language.grammar import Role as R
@@ -14,10 +15,12 @@ _LEAST_PERCENT_OF_CELLS = 15
 _LEAST_PERCENT_OF_TUMOUR = 10
 _FEWEST_CELLS = 20
 _FEWEST_READS = 5
+_FEWEST_COPIES = 5
 _LEAST_DEPTH = 50
 _AMOUNT = regex(r"(\d[\d,]*(?:\.\d+)?)(?: ?(?:/|of|out of) ?([1-9][\d,]*))?( ?%)?")
 _TUMOUR = regex(r"(?i)tumou?r|cellularity|purity|neoplastic")
 _COUNTED = regex(r"(?i)counted|scored|examined|analy[sz]ed|evaluated|enumerated")
+_CONTENT = ("cellularity", "content", "purity")
 _NEAR = 3  # tokens
 
 
@@ -52,6 +55,22 @@ def is_too_little(tokens: Sequence[Token], variant: Variant) -> bool:
     )
 
 
+def is_measured(tokens: Sequence[Token]) -> bool:
+    """Whether a change's own figures are those of a finding, and not a limit of the assay."""
+    tokens = list(takewhile(lambda token: not _opens_a_limit(token), tokens))
+    copies = (_AMOUNT.search(token.text) for token in tokens if token.role is R.COPIES)
+    return any(found and _number(found[1]) >= _FEWEST_COPIES for found in copies) or any(
+        (percent or 0) >= _LEAST_PERCENT_OF_CELLS if unit is R.CELLS else percent or unit is R.READS
+        for _, _, percent, unit, is_nothing in _amounts(tokens, R.NUMBER)
+        if not is_nothing
+    )
+
+
+def _opens_a_limit(token: Token) -> bool:
+    is_a_band = token.text.startswith(("≥", ">"))
+    return is_a_band or token.role in (R.THRESHOLD, R.EXPLAINS) or token.text.lower() in _CONTENT
+
+
 def has_little_tumour(tokens: Sequence[Token]) -> bool:
     at = next((at for at, token in enumerate(tokens) if _TUMOUR.fullmatch(token.text)), len(tokens))
     shares = (each.percent for each in _amounts(tokens[at:], R.NUMBER) if each.percent is not None)
@@ -67,7 +86,7 @@ def counts_too_few(tokens: Sequence[Token]) -> bool:
 
 def is_from_a_poor_sample(tokens: Sequence[Token]) -> bool:
     """Beside a result, a share of "tumour cells" may be the share that is positive."""
-    content = any(token.text.lower() in ("cellularity", "content", "purity") for token in tokens)
+    content = any(token.text.lower() in _CONTENT for token in tokens)
     return is_shallow(tokens) or (content and has_little_tumour(tokens))
 
 

@@ -2,10 +2,12 @@
 
 from itertools import takewhile
 
+from terminology.language.biomarkers.amounts import is_measured
 from terminology.language.biomarkers.definitions import stance_as_a_rule
 from terminology.language.biomarkers.items import Item
 from terminology.language.biomarkers.marker_items import is_valued
 from terminology.language.biomarkers.marking import Marked
+from terminology.language.concepts import names
 from terminology.language.grammar import Role as R
 from terminology.language.grammar import Stance, Statement, has, share_out, weigh
 from terminology.language.grammar.subjects import find_verdicts
@@ -29,7 +31,12 @@ def give_stances(statement: Statement, items: list[Item], marks: Marked) -> None
     for item in (item for item in items if not item.is_marker and has(item.tokens, R.STAIN)):
         item.tokens = [t.as_a(_AS_VERDICT.get(t.text.lower(), t.role)) for t in item.tokens]
         find_verdicts(item)
+    for item in (item for item in items if item.described and not item.is_marker):
+        item.measured = _is_measured(item, marks.text)
     weigh(statement, items)
+    for item in (item for item in items if item.measured and not (item.lead or item.tail)):
+        # Its list or its heading denies it, and its own figures do not.
+        item.stance = Stance.DOUBTFUL if item.stance is Stance.DENIED else item.stance
     # What follows "predicts" or a drug's name is comment, and may be in any words.
     stated = takewhile(lambda t: t.role not in (R.EXPLAINS, R.THERAPY), statement.tokens)
     for item in items if has(stated, R.COMMON) else ():
@@ -49,6 +56,11 @@ def give_stances(statement: Statement, items: list[Item], marks: Marked) -> None
         for item in items:
             if item.stance.is_firm or ruled is Stance.ELSEWHERE:
                 item.stance = ruled
+
+
+def _is_measured(item: Item, text: str) -> bool:
+    own = item.tokens[item.tokens.index(item.names[0]) :]
+    return is_measured(own) or bool(names(text[own[0].start : own[-1].end], "grade_of_a_finding"))
 
 
 def _is_what_it_is_for(item: Item) -> bool:

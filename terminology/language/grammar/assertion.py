@@ -77,7 +77,8 @@ def _stands_alone(subject: Subject, heading: set[R], tests: set[Subject]) -> boo
         own = split(subject.tokens, R.THERAPY)[0]
         return not (has(subject.tokens, R.MODAL) or (subject.valued and has(own, R.WANTED)))
     plural = any(t.role is R.KIND and t.text.lower().endswith(("ns", "ts")) for t in subject.names)
-    discussed = R.COMMON in heading or has(subject.tokens, *_DISCUSSING)
+    cues = _DISCUSSING - {R.THRESHOLD} if subject.measured else _DISCUSSING
+    discussed = R.COMMON in heading or has(subject.tokens, *cues)
     return subject.described and not (plural or discussed or subject in tests)
 
 

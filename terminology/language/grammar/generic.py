@@ -16,7 +16,7 @@ _NO_NOUNS = (R.GENE, R.FOUND, R.CONFIRMED)
 _METHODS = (R.TEST, R.STAIN, R.ISH, R.RNA)
 _PARTICULAR = ("the", "these", "those", "both", "our", "her", "his", "all")
 # In the plural too, these are the present test's own.
-_OURS = (R.CONTROL, R.CELLS, R.READS, R.NUMBER, R.AGAIN, R.POINTER)
+_OURS = (R.CONTROL, R.CELLS, R.READS, R.NUMBER, R.COPIES, R.AGAIN, R.POINTER)
 _NOT_THE_ASSAY = (R.SPECIMEN, R.FIELD, R.WITHDRAWN, *_OURS)
 _FINDINGS = ("results", "findings", "calls", "signals", "slides", "data")
 _PERFECT = ("has", "have")

@@ -12,7 +12,10 @@ _SURELY_A_LIST = 5  # subjects with only commas between them
 _LONGEST_LIST = 40
 _PARTING = (";", "but", "whereas", "while")  # within brackets, these do not end the statement
 _PLURAL = ("are", "were", "to be", "all", "both")
-_TERSE_DENIALS = ("negative", "neg", "-")
+_UNSEEN = (Stance.DENIED, Stance.PENDING, Stance.UNTESTED)
+_SINGULAR = ("is", "was", "has", "shows", "remains")
+_WILD = ("wild type", "wildtype", "wt")
+_TERSE_DENIALS = ("negative", "neg", "-", *_WILD)
 
 
 def verdicts_of(subjects: Sequence[Subject]) -> Iterator[Stance | None]:
@@ -86,7 +89,7 @@ def _opened(verdict: Stance, run: list[Subject]) -> list[Stance | None]:
     if own_verdict(last) in (None, verdict):
         return [verdict] * len(run)
     # "Shows A and B is negative" affirms A, but "shows A and B to be negative" does not.
-    plural = any(token.text.lower() in _PLURAL for token in last.tokens)
+    plural = _says(last, _PLURAL)
     *others, own = _backwards(run)
     for at, subject in enumerate(run[:-1]):
         if subject.described or (subject is first and has(first.lead, R.POSITIVE)):
@@ -146,6 +149,12 @@ def _backwards(run: list[Subject]) -> list[Stance | None]:
         joined |= joint in _CONJUNCTIONS
         if joint is R.WITH:
             break
+        if subject.measured and verdict in _UNSEEN:
+            # "A (30%) and B is negative" has found A. With "are", it says two things of A.
+            is_gone = any(token.text.startswith("no longer") for token in last.tail)
+            if joined and (is_gone or last.measured or joint is R.OR or _says(last, _PLURAL)):
+                verdicts[: at + 1] = [Stance.DOUBTFUL] * (at + 1)
+            break
         if not subject.described or (joined and verdict not in (Stance.AFFIRMED, Stance.DENIED)):
             verdicts[at], bare = verdict, True
         elif verdict is Stance.AFFIRMED:
@@ -155,7 +164,7 @@ def _backwards(run: list[Subject]) -> list[Stance | None]:
         elif bare and joint is R.COMMA:
             break  # "KRAS G12C, ALK and ROS1 negative"
         elif joined:
-            verdicts[at] = Stance.DOUBTFUL if _is_terse_pair(run) else verdict
+            verdicts[at] = Stance.DOUBTFUL if _may_be_a_finding(run, at) else verdict
         elif len(run) >= _SURELY_A_LIST and not has(last.tokens, R.COLON):
             verdicts[at] = verdict
         elif len(run) > 2 or (subject.specific and has(last.tokens, R.COLON)):
@@ -163,9 +172,22 @@ def _backwards(run: list[Subject]) -> list[Stance | None]:
     return verdicts
 
 
-def _is_terse_pair(run: list[Subject]) -> bool:
-    """ "L858R and T790M negative" is also said of a tumour that has the first."""
-    first, last = run[0], run[-1]
-    terse = any(token.text.lower() in _TERSE_DENIALS for token in last.tail[:1])
-    terse = terse and not has(last.tokens, R.AUXILIARY, R.PAST)
-    return terse and len(run) == 2 and first.specific and last.joint in (R.AND, R.SLASH)
+def _may_be_a_finding(run: list[Subject], at: int) -> bool:
+    """ "A1 and B negative" and "A1 and B is negative" are also said of a tumour that has A1."""
+    subject, last = run[at], run[-1]
+    if not any(each.joint in (R.AND, R.SLASH) for each in run[at + 1 :]):
+        return False
+    said = last.tail[0].text.lower() if last.tail else ""
+    terse = said in _TERSE_DENIALS and not has(last.tokens, R.AUXILIARY, R.PAST)
+    if terse and said not in _WILD and len(run) == 2 and subject.specific:
+        return True
+    is_exact = has(subject.names, R.CHANGE, R.PAIR) or (
+        has(subject.names, R.KIND) and (subject.specific or not last.described)
+    )
+    if _says(last, _SINGULAR):  # the verb may agree with "testing for A1 and B"
+        return is_exact and not (run[0].names_a_test() or last.names_a_test())
+    return is_exact and terse and not last.described and (subject.specific or said in _WILD)
+
+
+def _says(subject: Subject, verbs: Sequence[str]) -> bool:
+    return any(token.text.lower() in verbs for token in subject.tokens)

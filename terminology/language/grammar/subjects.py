@@ -56,6 +56,7 @@ class Subject:
     specific: bool = False
     dependent: bool = False  # it borrows its gene from the subject before it
     valued: bool = False  # it has a score of its own
+    measured: bool = False  # it has a figure or a grade that only a finding has
     # From `share_out`:
     tokens: list[Token] = field(default_factory=list)
     joint: R | None = None  # to the subject before it

@@ -12,3 +12,6 @@ weak_stain: faint(ly)?|weak(ly)?|incomplete|barely|perceptible
 laboratory_word: lab(s|orator(y|ies))?|genomics|diagnostics|(cyto)?genetics
 # What is unknown about a variant of uncertain significance.
 significance_word: significance|relevance|consequences?|effects?|impact
+# After a change's name, these are said only of one that was found.
+grade_of_a_finding: >-
+  (tier ?([12]|i{1,2})[a-d]?|class [45]|level [1-4][ab]?|pathogenic|oncogenic|deleterious|(hetero|homo)zygous|(sub)?clonal|somatic|in frame)(?= ?[),;|]|\s*$)
