@@ -17,7 +17,7 @@ from terminology.language.report_claims import (
     Subject,
     claims_in,
     parts_of,
-    subjects_in,
+    subjects_of,
 )
 from terminology.language.report_stains import biomarker_text
 from terminology.variants.model import Variant
@@ -38,14 +38,18 @@ def with_unaccounted(
         return facts
     sent = firm(BiomarkerFacts(tuple(genes), tuple(markers)))
     read = firm(facts)
+    new = BiomarkerFacts(
+        tuple(r for r in read.genes if not r.cited), tuple(r for r in read.markers if not r.cited)
+    )
     own = facts._replace(genes=tuple(r for r in facts.genes if r.provenance is Provenance.PROSE))
     earlier = list(facts.unread)
     listed: dict[Unread, None] = {}
     for claim, subject, is_brief in _open_claims(report, revised):
         if _is_in(subject, sent) or _is_listed(subject, facts.unread):
             continue
+        counts = is_brief or _is_in(subject, own) or (claim.converts and not subject.genes)
         # What an earlier part of the report says does not answer a revision.
-        if claim.revises or ((is_brief or _is_in(subject, own)) and not _is_in(subject, read)):
+        if claim.revises or (counts and not _is_in(subject, new if claim.converts else read)):
             item = Unread(
                 source="",
                 why=f"“{shortened(claim.words)}” gave no result",
@@ -84,7 +88,7 @@ def _open_claims(report: str, revised: bool) -> Sequence[tuple[Claim, Subject, b
 
 def _open_in(part: Part) -> Iterator[tuple[Claim, Subject]]:
     """In a revision, any word on a biomarker counts unless the revision gives its result."""
-    named = [(claim, each) for claim in claims_in(part) for each in subjects_in(claim.words)]
+    named = [(claim, each) for claim in claims_in(part) for each in subjects_of(claim)]
     own = firm(facts_in(biomarker_text(part.text))) if named and part.is_revision else None
     return (each for each in named if not (own and _is_in(each[1], own)))
 

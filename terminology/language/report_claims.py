@@ -8,10 +8,10 @@ from functools import lru_cache
 from itertools import dropwhile, pairwise, takewhile
 from typing import NamedTuple
 
-from terminology.features.table import Feature, features
+from terminology.features.table import Feature, feature, features
 from terminology.genes import gene_symbol
 from terminology.language.biomarkers.marking import marked
-from terminology.language.concepts import names, pattern_of, without
+from terminology.language.concepts import names, pattern_of, patterns_in, without
 from terminology.language.grammar import Role as R
 from terminology.language.grammar import Token, gives_a_result, has, roles_in, tokens_of
 from terminology.language.grammar.cues import AFFIRMING, NAMES
@@ -41,6 +41,7 @@ class Part(NamedTuple):
 class Claim(NamedTuple):
     words: str
     revises: bool  # otherwise it has a verdict, a score or a change
+    converts: bool = False  # it says that a result is not what it was
 
 
 class Subject(NamedTuple):
@@ -66,7 +67,9 @@ def claims_in(part: Part) -> Iterator[Claim]:
     for sentence, tokens in sentences_in(without_legends(without_details(part.text))):
         is_early, read = read < _LONGEST_BRIEF, read + len(sentence)
         words = " ".join(sentence[:_LONGEST_SENTENCE].split())
-        if tokens and not _is_idle(words, tokens):
+        if _tells_of_a_conversion(words, tokens):
+            yield Claim(words, revises=part.is_revision and is_early, converts=True)
+        elif tokens and not _is_idle(words, tokens):
             judges = gives_a_result(tokens) or has(tokens, R.PAIR, R.CHANGE)
             # A list of genes has no word in small letters, and no verb.
             is_prose = any(map(str.islower, words.split())) or has(tokens, R.PAST, R.AUXILIARY)
@@ -76,7 +79,21 @@ def claims_in(part: Part) -> Iterator[Claim]:
                 yield Claim(words, revises=False)
 
 
-def subjects_in(words: str) -> Iterator[Subject]:
+def subjects_of(claim: Claim) -> list[Subject]:
+    subjects = list(_subjects_in(claim.words))
+    if not claim.converts:
+        return subjects
+    # Here two letters can only be a stain's name, and "the receptors" stands for each of them.
+    words = set(_SYMBOL.findall(claim.words))
+    rows = [row for row in features().values() if words.intersection(row.short_names)]
+    if not (subjects or rows):
+        alluded = patterns_in("alluded_to").items()
+        rows = [feature(marker) for marker, said in alluded if said.search(claim.words)]
+    subjects += [Subject(frozenset(), _with_scores([row])) for row in rows]
+    return list(dict.fromkeys(subjects))
+
+
+def _subjects_in(words: str) -> Iterator[Subject]:
     marks = marked(words, None)
     for token in marks.tokens:
         if named := marks.named.get(token):
@@ -112,6 +129,12 @@ def histologies_claimed(
         and (names(found.words, "of_a_cancer") or not names(found.words, "of_no_cancer"))
         and not has(tokens_of(found.words), R.GENERAL)
     ]
+
+
+def _tells_of_a_conversion(words: str, tokens: list[Token]) -> bool:
+    if not names(without(words, "no_conversion"), "conversion"):
+        return False
+    return has(tokens, R.PAST) or not has(tokens, R.MODAL, R.GENERAL, R.SUPPOSED, R.COVERAGE)
 
 
 def _is_idle(words: str, tokens: list[Token]) -> bool:

@@ -80,6 +80,19 @@ closing_remark: >-
   |(and|,) (\w+ ){0,4}(notified|(tele)?phoned|discussed with|communicated)
 no_tissue: (insufficient|inadequate|not enough|no) (\w+ )?(tissue|material|tumou?r)( \w+)? for
 turn: fail(s|ed)? to|but|however|although|instead|whereas|except|no longer|not (concur|agree|stand)|wrong\w*|mistake\w*|incorrect\w*|false\w*
+# A result is not what it was. The sentence counts unless the report gives the new one.
+conversion: >-
+  (?<!bisulfite )conver(sion|ted)(?! (of \w+ )?to (?!pos|neg))|discordan\w+|discrepan\w+|non ?concordan\w+|reversal|flip(ped)?|(?<!frame )shift(ed)?
+  |switch(ed)?(?! (to (?!pos|neg)|i{1,2}\b|pocket|control|region))|(has|have) changed|changed (from|since|to)|changes? (in|of) (\S+ ){1,4}(status|expression|profile|results?)
+  |(status|receptor|profile|subtype) change|differ(s|ed|ent)? (from|between)|not (concordant|match|agree with the (prior|previous|primary)|the same as)
+no_conversion: >-
+  (no|without|exclude|rule out|for) (?!\w+ (but|however))(\w+ ){0,3}(conversion|discordance|discrepancy|changes?|shift|switch)|not (\w+ )?(changed|converted|discordant|differ\w*)
+  |(conversion|discordance)(:| is| was)? (none|no|absent|not \w+)
+# The markers that such a sentence may mean, where it names none.
+alluded_to:
+  er: &receptors (?<!factor )receptors?|biomarker (profile|status|results?)|(molecular|intrinsic) subtype|subtype (switch|change|conversion)
+  pr: *receptors
+  her2: *receptors
 # Outside a revision, only these show that a histology's word is said of a cancer.
 of_a_cancer: metasta\w+|(?<!non )invasive|differentiated
 argued_against: ((argu\w+|evidence|weighs?|speaks?) against|(done|performed|ordered) to (exclude|rule out)) [^,;.]*
