@@ -6,7 +6,7 @@
 lines: >-
   (?:test type|primary antibody|antibody(?: clone)?|clone|scoring (?:system|method)|fixative|vendor
   |detection(?: system)?|platform|method(?:ology)?|image analysis|number of observers|accession
-  |(?:cold ischa?emi[ac]|fixation)[\w ()]*|testing performed on[\w ()]*|probe(?: set)?
+  |(?:cold ischa?emi[ac]|fixation)[\w ()]*|testing performed on(?! case)[\w ()]*|probe(?: set)?
   |number of (?:invasive )?(?:tumou?r )?(?:cells|nuclei) (?:counted|scored|analy[sz]ed)
   |(?:average |staining )*intensity(?: of staining| score)?|proportion score|cpt(?: codes?)?
   |(?:average|mean) (?:number of )?(?:cep|chr|cen) ?17[\w ]*|aneusomy[^:]*|reference(?: range)?s?

@@ -8,7 +8,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import groupby
 
-from terminology.language.biomarkers.citations import says_what_was_tested
+from terminology.language.biomarkers.citations import names_another_specimen, says_what_was_tested
 from terminology.language.biomarkers.marker_names import family_named
 from terminology.language.biomarkers.passed_over import bare_verdict
 from terminology.language.concepts import names
@@ -109,7 +109,7 @@ def _on_biomarkers(
             yield from [(sentence, False)] * begun
         unanswered = has(tokens, *NAMES) and not (gives_a_result(tokens) or has(tokens, *VERDICTS))
         heads = sentence.rstrip().endswith(":") or _is_a_header(sentence, tokens)
-        heads |= says_what_was_tested(tokens) and bool(names(sentence, "earlier_specimen"))
+        heads |= says_what_was_tested(tokens) and names_another_specimen(sentence)
         heading = sentence if heads and not begun else ""
 
 

@@ -46,6 +46,16 @@ OLD_YEAR = TODAY.year - 4
         ("The previously identified EGFR L858R is again detected.", [False]),
         ("Previously treated carcinoma, ER negative.", [False]),
         ("Carcinoma at the prior biopsy site is ER positive.", [False]),
+        ("HER2 3+ (block S26-1234 A1).", [False]),
+        ("Specimen S26-1234: HER2 3+.", [False]),
+        ("Collected on 12/01/2026\nHER2 3+", [False]),
+        ("Testing was performed on 12/01/2026. HER2 3+.", [False]),
+        ("Addendum (12/20/2026): HER2 3+.", [False]),
+        ("EGFR L858R detected, a known EGFR hotspot.", [False]),
+        ("The known EGFR L858R is again detected.", [False]),
+        # A hint alone does not make one of a report's two results give way to the other.
+        ("ER negative. ER positive in the primary tumor.", [False, False]),
+        ("ER negative. HER2 3+ (S24-1234).", [False, True]),
     ],
 )
 def test_which_results_are_an_earlier_specimens(text, cited):
@@ -107,8 +117,53 @@ def test_a_cited_stain_never_outranks_a_dated_one(words, results, expected):
 
 
 @pytest.mark.parametrize(
+    "words",
+    [
+        "HER2 3+ (S24-1234).",
+        "HER2 3+ (see S26-01234).",
+        "HER2 3+ by outside report.",
+        "Outside results: HER2 3+.",
+        "HER2 3+ per clinician.",
+        "Known HER2 3+.",
+        "The tumor is known to be HER2 3+.",
+        "Originally HER2 3+.",
+        "The tumor was initially HER2 3+.",
+        "The tumor had been HER2 3+.",
+        "History of HER2 3+.",
+        "Historical results:\nHER2 3+.",
+        "HER2 3+ at baseline.",
+        "HER2 3+ at the time of diagnosis.",
+        "HER2 3+ before treatment.",
+        "HER2 3+ on the core biopsy.",
+        "Biomarkers (from core biopsy):\nHER2 3+.",
+        "The mastectomy specimen was HER2 3+.",
+        "HER2 3+ on the archival block.",
+        "Primary tumor: HER2 3+.",
+        "HER2 3+ (03/2021).",
+        "HER2 3+ on 3/4/2021.",
+        "HER2 3+ (2021-03-04).",
+        "2021: HER2 3+.",
+    ],
+)
+def test_each_way_of_citing_counts_until_a_dated_result_disagrees(words):
+    def beside(result):
+        return labelled(
+            "Surgical pathology report",
+            f"Liver, biopsy: metastatic breast carcinoma.\nComment: {words}",
+            order="docetaxel + trastuzumab + pertuzumab",
+            diagnosis="Invasive ductal carcinoma of breast",
+            results=result,
+        )
+
+    assert beside([]) == "supported"
+    assert beside(["HER2 IHC = 0 @90"]) in ("insufficient-information", "partially-supported")
+
+
+@pytest.mark.parametrize(
     ("words", "results", "expected"),
     [
+        ("Known EGFR L858R.", ["EGFR negative @90"], "insufficient-information"),
+        ("EGFR L858R (S24-1234).", ["EGFR negative @90"], "insufficient-information"),
         ("Previously reported EGFR L858R.", [], "supported"),
         ("Previously reported EGFR L858R.", ["EGFR negative @90"], "insufficient-information"),
         ("EGFR L858R detected.", ["EGFR negative @90"], "supported"),

@@ -4,10 +4,10 @@ from bisect import bisect
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from terminology.language.biomarkers.mentions import Mention
+from terminology.language.biomarkers.mentions import Mention, are_kin
 from terminology.language.concepts import names
 from terminology.language.grammar import Role as R
-from terminology.language.grammar import Token, gives_a_result, has
+from terminology.language.grammar import Stance, Token, gives_a_result, has
 from terminology.language.grammar.cues import BIOMARKERS, VERDICTS
 from terminology.language.grammar.lines import sentences, split
 from terminology.patterns import regex
@@ -19,15 +19,27 @@ _NEAR = 50  # characters
 
 class _Citation(NamedTuple):
     year: int | None
+    is_sure: bool  # otherwise the words may also be said of the report's own specimen
 
 
 def with_citations(mentions: list[Mention], text: str, tokens: list[Token]) -> list[Mention]:
-    if not (mentions and names(text, "earlier_specimen")):
+    if not (mentions and names_another_specimen(text)):
         return mentions
     stretches = [(0, None), *_stretches(text, tokens)]
     starts = [start for start, _ in stretches]
-    found = ((each, stretches[bisect(starts, each.start) - 1][1]) for each in mentions)
-    return [m._replace(cited=True, cited_year=cited.year) if cited else m for m, cited in found]
+    found = [(each, stretches[bisect(starts, each.start) - 1][1]) for each in mentions]
+    # A cited result gives way to the report's own, which a mere hint must not bring about.
+    own = {m.subject: m for m, cited in found if not cited and m.stance is not Stance.NAMED}
+    return [
+        mention._replace(cited=True, cited_year=cited.year)
+        if cited and (cited.is_sure or not any(are_kin(mention, each) for each in own.values()))
+        else mention
+        for mention, cited in found
+    ]
+
+
+def names_another_specimen(text: str) -> bool:
+    return bool(names(text, "earlier_specimen") or names(text, "perhaps_earlier"))
 
 
 def says_what_was_tested(sentence: Sequence[Token]) -> bool:
@@ -42,9 +54,10 @@ def _stretches(text: str, tokens: list[Token]) -> Iterator[tuple[int, _Citation 
     for sentence, ending, before_a_gap in sentences(tokens):
         if not has(sentence, *BIOMARKERS) and (ending is R.LINE or sentence[-1].role is R.COLON):
             own = _citation_in(text, sentence)
-            block = own if own or sentence[-1].role is R.COLON else block
+            block = own if (own and own.is_sure) or sentence[-1].role is R.COLON else block
         elif says_what_was_tested(sentence):
-            block = _citation_in(text, sentence) or block
+            own = _citation_in(text, sentence)  # a date alone is the day of the work
+            block = own if own and (own.is_sure or not own.year) else block
         label, *rest = split(sentence, R.COLON)
         labelled = rest and label and not has(label, *BIOMARKERS) and _citation_in(text, label)
         over = labelled or block
@@ -91,14 +104,16 @@ def _closes(text: str, part: list[Token]) -> bool:
 
 def _citation_in(text: str, tokens: Sequence[Token]) -> _Citation | None:
     start = tokens[0].start
-    if not (found := names(text[start : tokens[-1].end], "earlier_specimen")):
+    words = text[start : tokens[-1].end]
+    sure = names(words, "earlier_specimen")
+    if not (found := sure or names(words, "perhaps_earlier")):
         return None
     opens, ends = start + found.start(), start + found.end()
     if _is_compared(text[max(opens - _NEAR, start) : opens]):
         return None
     dated = _DATED.match(text, ends)
     year = _YEAR.search(text, opens, dated.end() if dated else ends)
-    return _Citation(int(year[0]) if year else None)
+    return _Citation(int(year[0]) if year else None, bool(sure))
 
 
 def _is_compared(before: str) -> bool:

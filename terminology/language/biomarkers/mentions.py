@@ -7,6 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from terminology.features.model import Interval
+from terminology.features.table import feature, related
 from terminology.genes import FAMILIES
 from terminology.language.grammar import Stance
 from terminology.variants.matching import covers, is_gene_wide
@@ -112,6 +113,15 @@ def _unsettles(other: _Said, finding: _Said) -> bool:
 def kin(gene: str) -> list[str]:
     """A gene with its family, as NTRK1 has NTRK, or a family with its genes."""
     return [gene, *FAMILIES.get(gene, ()), *(name for name in FAMILIES if gene in FAMILIES[name])]
+
+
+def are_kin(one: Mention, other: Mention) -> bool:
+    """Whether they are of one test, or of one gene."""
+    if isinstance(one.subject, str):
+        return other.subject in related(one.subject)
+    if isinstance(other.subject, str):
+        return feature(other.subject).gene == one.subject.gene
+    return other.subject.gene in kin(one.subject.gene)
 
 
 def are_alike(one: Variant, other: Variant) -> bool:

@@ -9,9 +9,9 @@ from copy import copy
 from enum import Enum, auto
 from itertools import pairwise, takewhile
 
-from terminology.features.table import feature, related
+from terminology.features.table import feature
 from terminology.language.biomarkers.items import Item
-from terminology.language.biomarkers.mentions import Mention, are_alike, kin
+from terminology.language.biomarkers.mentions import Mention, are_alike, are_kin
 from terminology.language.concepts import names, pattern_of
 from terminology.language.grammar import Role as R
 from terminology.language.grammar import Stance, Statement, Token, has, roles_in
@@ -102,7 +102,7 @@ def is_reversed(mention: Mention, *, positive: bool) -> bool:
 
 def is_news(passed: Mention, claim: Claim, read: Sequence[Mention]) -> bool:
     """`passed` is as it would have been read."""
-    others = [m for m in read if m.stance is not Stance.NAMED and _are_kin(passed, m)]
+    others = [m for m in read if m.stance is not Stance.NAMED and are_kin(passed, m)]
     if claim is Claim.POSSIBLE:
         return not others
     same = [each for each in others if each.subject == passed.subject] or others
@@ -165,14 +165,6 @@ def _is_of_a_class(item: Item, stretch: list[Token]) -> bool:
     governed = has(before, R.PREPOSITION, R.WITH) and before[0].text.lower() != "as"
     governed = governed and not _called(item)
     return governed and not (item.lead or has(stretch[at:], *_VERBS) or has(stretch[:at], R.STAIN))
-
-
-def _are_kin(one: Mention, other: Mention) -> bool:
-    if isinstance(one.subject, str):
-        return other.subject in related(one.subject)
-    if isinstance(other.subject, str):
-        return feature(other.subject).gene == one.subject.gene
-    return other.subject.gene in kin(one.subject.gene)
 
 
 def _agree(one: Mention, other: Mention) -> bool:

@@ -7,7 +7,6 @@ from tests.terminology.language.signs import read
 FINDINGS = [
     "EGFR L858R (VAF 30%)",
     "EGFR L858R 30%",
-    "EGFR L858R (VAF 30%, LOD 1%)",
     "KRAS G12D (tier 1)",
     "KRAS G12D (pathogenic)",
     "BRCA2 c.5946delT (heterozygous)",
@@ -83,3 +82,8 @@ def test_a_change_before_a_singular_or_terse_denial_is_in_doubt(text):
 )
 def test_a_list_of_negatives_stays_negative(text):
     assert [each[0] for each in read(text).split(", ")] == ["-", "-"]
+
+
+def test_a_fraction_is_held_against_the_limit_beside_it():
+    assert read("EGFR L858R (VAF 30%, LOD 1%) and KRAS is negative") == "+EGFR L858R, -KRAS"
+    assert read("EGFR L858R (VAF 0.3%, LOD 1%)") == "?EGFR L858R"
