@@ -1,8 +1,9 @@
-"""Reports that come as documents, and scans whose words are only in an attachment."""
+"""Reports that come as documents, and the attachments of scans."""
 
 from collections.abc import Sequence
 
 from fhir_mapping.conclusions import NO_RESULT, Source, read_attached_report
+from fhir_mapping.course.scans import doubt_findings
 from fhir_mapping.documents.kinds import Kind, report_kind
 from fhir_mapping.documents.selection import Document, content_in
 from fhir_mapping.documents.untitled import read_untitled
@@ -10,6 +11,8 @@ from fhir_mapping.model.elements import first_date
 from fhir_mapping.model.resources import DiagnosticReport, DocumentReference
 from fhir_mapping.reading import Reading
 from rules.intake.laboratory.specimens import is_liquid_assay
+from terminology.language.biomarkers import LONGEST_TEXT
+from terminology.language.report_sections import impression_of
 
 
 def read_documents(reading: Reading, documents: Sequence[Document]) -> None:
@@ -23,7 +26,12 @@ def read_documents(reading: Reading, documents: Sequence[Document]) -> None:
     for document in documents:
         entry, kind = document.entry, document.kind
         if entry.kind == "DiagnosticReport":
-            is_read = kind is not Kind.IMAGING or bool(entry.read(DiagnosticReport).conclusion)
+            conclusion = entry.read(DiagnosticReport).conclusion
+            is_read = kind is not Kind.IMAGING or bool(conclusion)
+            if kind is Kind.IMAGING and conclusion:
+                whole = content_in(reading.index, document).text[:LONGEST_TEXT]
+                impression = impression_of(conclusion[:LONGEST_TEXT])
+                doubt_findings(reading, entry, whole, impression, document.date)
         else:
             is_read = any((kind, a.url or a.data) in reported for a in document.attachments)
         aside = kind in (Kind.NOTE, Kind.FILE) or (kind is Kind.IMAGING and not document.is_opened)

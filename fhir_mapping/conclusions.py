@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from fhir_mapping.clinical.conditions import disease_in
 from fhir_mapping.clinical.observations import Observed, read_disease_status, read_histology
 from fhir_mapping.course.facts import add_biopsied_spread
-from fhir_mapping.course.scans import coded_conclusion, read_scan
+from fhir_mapping.course.scans import coded_conclusion, doubt_findings, read_scan
 from fhir_mapping.documents.attachments import Content
 from fhir_mapping.documents.kinds import Kind, report_kind
 from fhir_mapping.laboratory.test_identity import meaning_of
@@ -23,6 +23,7 @@ from fhir_mapping.model.resources import DiagnosticReport, Observation
 from fhir_mapping.observations import NOT_FINAL, read_observation, report_setting
 from fhir_mapping.reading import Reading
 from rules.case import GeneResult, MarkerResult, Topic
+from rules.intake.benign_biopsies import doubt_if_benign
 from rules.intake.biomarkers import BiomarkerFacts, awaited, facts_in
 from rules.intake.laboratory.test_identity import is_germline_test, meaning_of_value
 from rules.intake.pathology import read_pathology
@@ -32,8 +33,10 @@ from rules.intake.proposals import (
     biomarkers_in_scan,
     firm,
 )
+from rules.intake.states import proposed_states
 from rules.intake.unaccounted import with_unaccounted
 from terminology.diseases.tables import cancer_at
+from terminology.features.table import feature
 from terminology.language.biomarkers import LONGEST_TEXT, read_biomarkers
 from terminology.language.concepts import names
 from terminology.language.notes import Note
@@ -130,7 +133,8 @@ def read_conclusion(
     sections = _sections_among(results) if kind is Kind.PATHOLOGY else ""
     own = f"{report.conclusion}\n\n{sections}".strip()
     if kind is Kind.IMAGING and report.conclusion_code:
-        own = "\n".join([*map(coded_conclusion, report.conclusion_code), impression_of(own)])
+        coded = "\n".join(map(coded_conclusion, report.conclusion_code))
+        own = f"{own}\n\nImpression:\n{coded}\n{impression_of(own)}"
     for words in filter(None, (own, attached.text)):
         _read_clinical(reading, source, words)
     if means or kind in _TOPICS:
@@ -159,7 +163,10 @@ def is_a_report(kind: Kind, text: str) -> bool:
 
 def _biomarkers_in(source: Source, text: str) -> BiomarkerFacts:
     if source.kind is Kind.PATHOLOGY:
-        return biomarkers_in_pathology(text)
+        facts = biomarkers_in_pathology(text)
+        # A passing state, such as a pregnancy, may have ended with the specimen.
+        lasting = (r for r in proposed_states(Note(text)) if not feature(r.marker).lasts_days)
+        return facts._replace(markers=(*facts.markers, *lasting))
     if source.kind is Kind.IMAGING:
         return biomarkers_in_scan(text)
     facts = facts_in(without_legends(without_details(text)))
@@ -237,14 +244,17 @@ def _read_diagnosis_or_course(reading: Reading, source: Source, text: str) -> No
         revised = source.status in _REVISED
         read_pathology(reading, entry, text, date, in_passing=kind is Kind.GENOMIC, revised=revised)
     if kind is Kind.PATHOLOGY:
-        add_biopsied_spread(reading, entry, source.title, impression_of(text)[:LONGEST_TEXT], date)
+        diagnosis = impression_of(text)[:LONGEST_TEXT]
+        add_biopsied_spread(reading, entry, source.title, diagnosis, date)
+        doubt_if_benign(reading, entry, source.title, diagnosis, date)
         return
-    text = impression_of(text) if kind is Kind.IMAGING else text
+    whole, text = text, impression_of(text) if kind is Kind.IMAGING else text
     if len(text) > LONGEST_TEXT:
         why = f"only its first {LONGEST_TEXT:,} characters were read"
         reading.skip(entry, why, _TOPICS.get(kind, Topic.DISEASE_STATUS), date)
     if kind is Kind.IMAGING:
         read_scan(reading, entry, source.title, text[:LONGEST_TEXT], date)
+        doubt_findings(reading, entry, whole[:LONGEST_TEXT], text[:LONGEST_TEXT], date)
         return
     sentences = [each for line in Note(text[:LONGEST_TEXT]).lines for each in line.split(". ")]
     stating = (each for each in sentences if names(each, "stated_course"))

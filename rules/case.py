@@ -86,6 +86,7 @@ class Diagnosis(Fact, frozen=True, kw_only=True):
     active: bool = True  # False: resolved, in remission or "history of"
     confirmed: bool = True  # False: suspected or provisional
     recurrent: bool = False
+    has_onset: bool = False  # it is a recurrence, and the date is when that began
     transformed: bool = False  # its histology replaces the earlier one
     indirect: bool = False  # known only as the reason for a test or an order
 
@@ -248,6 +249,7 @@ class Order(Treatment, frozen=True, kw_only=True):
     subcutaneous: bool = False
     product: str = ""  # which of the drug's products with labels of their own it is, if known
     first_line: bool = False  # the order says so
+    maintenance: bool = False  # likewise
     requester: str = ""  # who ordered it, as a reference
     requester_name: str = ""
     in_trial: bool = False  # the order says that it is part of a research study
@@ -316,6 +318,17 @@ class Topic(StrEnum):
     TREATMENT = "treatment"  # what was given, or is ordered
 
 
+class Doubt(StrEnum):
+    """The kinds of unread item that have a way of their own to be settled."""
+
+    VALUE = "value"  # of a test: another result of that day settles it
+    COURSE = "course"  # growth or spread: a later scan that finds nothing amiss settles it
+    LOCAL_SPREAD = "local-spread"  # likewise, and it is news only well after a resection
+    BENIGN = "benign"  # a biopsy of the cancer's organ: any tissue that shows the cancer settles it
+    HISTOLOGY = "histology"  # a report names another: the problem list of its time settles nothing
+    HINT = "hint"  # at growth, in facts that were read: only a disease status settles it
+
+
 class Unread(Record, frozen=True, kw_only=True):
     """Something in the source that was not used, and why."""
 
@@ -332,6 +345,7 @@ class Unread(Record, frozen=True, kw_only=True):
     unmatched: bool = False  # it is a laboratory's report that may be another patient's
     retracted: bool = False  # it may take back a result that the chart still holds
     noted: Exposure | None = None  # what a note says of a drug, dated when it was written
+    doubt: Doubt | None = None
 
 
 class Incomplete(Record, frozen=True, kw_only=True, order=True):

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from fhir_mapping.clinical.operations import operations_in
 from fhir_mapping.clinical.staging import stage_in
+from fhir_mapping.course.facts import doubt_local_spread
 from fhir_mapping.model import resources
 from fhir_mapping.model.elements import Concept, Reference, extensions_named, first_date, plain
 from fhir_mapping.model.index import Entry, Index
@@ -214,8 +215,12 @@ def _read_disease(
     reading.conflict(entry, found.conflict)
     for topic in found.unread:
         reading.skip(entry, f"{code.label!r} gives no certain {topic}", Topic(topic), date)
+    began = first_date(condition.onset_date_time, condition.onset_period.start)
+    if found.regional_nodes and not (found.disease or found.metastases or found.past):
+        doubt_local_spread(reading, entry, code.label, began)
     if found.disease:
-        reading.diagnose(_diagnosis(found, code, entry, date))
+        diagnosis = _diagnosis(found, code, entry, date)
+        reading.diagnose(replace(diagnosis, has_onset=found.recurrent and bool(began)))
     elif found.regional_nodes and not (found.metastases or found.nodes):
         reading.skip(entry, "spread to lymph nodes is not counted as distant")
     elif not (found.metastases or found.nodes):
@@ -228,7 +233,6 @@ def _read_disease(
         found = found._replace(disease=next(filter(None, primaries), None))
     if found.suspected or not found.is_cancer:
         return
-    began = first_date(condition.onset_date_time, condition.onset_period.start)
     _add_metastases(reading, entry, found, code, date, has_onset=bool(began) and not is_primary)
     if found.disease or found.metastases:
         _read_stages(reading, entry, condition, found, date)

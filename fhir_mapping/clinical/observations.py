@@ -9,7 +9,7 @@ from fhir_mapping.clinical.staging import stage_in
 from fhir_mapping.course.codes import COURSE_CODES
 from fhir_mapping.course.facts import add_growth
 from fhir_mapping.laboratory.variant_components import stated_call
-from fhir_mapping.model.elements import Concept, Reference, plain
+from fhir_mapping.model.elements import Concept, Reference, plain, shortened
 from fhir_mapping.model.index import Entry
 from fhir_mapping.model.resources import Observation
 from fhir_mapping.reading import Reading
@@ -24,6 +24,7 @@ from rules.case import (
     Performance,
     Topic,
 )
+from rules.intake.benign_biopsies import doubt_if_benign
 from rules.intake.laboratory.test_identity import stages_another_cancer
 from rules.intake.noted_stages import stage_fact
 from rules.intake.pathology import read_pathology
@@ -42,6 +43,7 @@ from terminology.language.concepts import names
 from terminology.language.diagnoses import grade_in
 from terminology.language.grammar import Stance, stances_at
 from terminology.language.growth import sentences_of
+from terminology.language.notes.corrections import POOR_ECOG, score_corrected
 from terminology.language.notes.growth import Told, growth_mentioned
 from terminology.language.pathology import states_transformation
 from terminology.language.scores import ecog_in_words
@@ -90,6 +92,8 @@ def read_performance(reading: Reading, seen: Observed) -> None:
             Topic.PERFORMANCE,
             seen.date,
         )
+    if "note" in seen.entry.raw and all(grade < POOR_ECOG for grade in filter(None, grades)):
+        _doubt_score_by_notes(reading, seen)
     coded = value.coding and not value.texts and len(grades) == 1 and None not in grades
     scale = "Karnofsky" if karnofsky else "ECOG"
     shown = test.shown if re.match(r"(?i)ecog|karn|kps", test.shown) else f"{scale} {test.shown}"
@@ -102,6 +106,14 @@ def read_performance(reading: Reading, seen: Observed) -> None:
         )
         for grade in sorted(grades, key=lambda grade: grade or 0)
     ]
+
+
+def _doubt_score_by_notes(reading: Reading, seen: Observed) -> None:
+    """A score is often filled in from the last visit, and put right only in its note."""
+    for note in seen.entry.read(Observation, keep=False).note:
+        if words := score_corrected(note.text, seen.date or reading.as_of):
+            why = f"its note may correct the score (“{shortened(words)}”)"
+            reading.skip(seen.entry, why, Topic.PERFORMANCE, seen.date)
 
 
 def read_stage(reading: Reading, seen: Observed) -> None:
@@ -191,6 +203,7 @@ def read_final_diagnosis(reading: Reading, seen: Observed) -> None:
         read_histology(reading, seen)
     else:
         read_pathology(reading, seen.entry, value.words, seen.date)
+        doubt_if_benign(reading, seen.entry, "", value.words, seen.date)
         facts = with_unaccounted(biomarkers_in_pathology(value.words), value.words)
         reading.add(facts, seen.entry, seen.date)
 

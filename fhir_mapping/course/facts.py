@@ -6,7 +6,16 @@ from collections.abc import Sequence
 
 from fhir_mapping.model.elements import shortened
 from fhir_mapping.reading import Reading
-from rules.case import Course, DiseaseStatus, Metastasis, Provenance, Topic, Unread
+from rules.case import (
+    Course,
+    DiseaseStatus,
+    Doubt,
+    Metastasis,
+    ProcedureKind,
+    Provenance,
+    Topic,
+    Unread,
+)
 from rules.intake.gathered import Sourced
 from rules.intake.noted_stages import is_spread
 from terminology.diseases.cancer_files import cancers
@@ -15,6 +24,7 @@ from terminology.diseases.tables import (
     cancer_named,
     first_named,
     is_distant,
+    nodes_named,
     plain,
     tables,
 )
@@ -24,6 +34,8 @@ from terminology.language.notes import Note
 from terminology.language.notes.tissue import cancer_sampled
 
 _LONGEST_LABEL = 80
+_ANOTHER_FINDING = r"(?i);|\b(?:no|not|with|without|but)\b"
+_SAME_OPERATION = dt.timedelta(days=90)  # nodes may be sampled and coded for this long after it
 Stated = tuple[str, Sign]  # a sign, with its sentence
 
 
@@ -44,7 +56,7 @@ def add_growth(
         )
     elif stated:
         why = f"“{_quote(stated[0][0])}” may mean that the cancer has grown"
-        _doubt(reading, Unread(source=entry.source, why=why, topic=Topic.DISEASE_STATUS, date=date))
+        _doubt(reading, entry, why, Topic.DISEASE_STATUS, date)
 
 
 def add_spread(
@@ -53,6 +65,8 @@ def add_spread(
     sentences: Sequence[str],
     date: dt.date | None,
     sampled: str | None = None,
+    *,
+    is_firm: bool = True,
 ) -> None:
     """Distant sites that the chart does not yet hold. A stage that was set later outweighs them.
 
@@ -71,8 +85,13 @@ def add_spread(
         sites: list[str | None] = [site for site in named if _is_afar(site, disease)]
         if not (sign.sites or sampled or known) and names(words, "widespread"):
             sites = [None]
+        if not sites and not names(words, "old_finding"):
+            if _is_further(words, sign, disease) and not known:
+                _doubt_spread(reading, entry, words, date)
+            else:
+                doubt_local_spread(reading, entry, words, date)
         sites = [site for site in sites if site not in known]
-        if sign.is_plain and disease:
+        if is_firm and sign.is_plain and disease:
             reading.metastases += [
                 Metastasis(
                     site=site,
@@ -92,7 +111,13 @@ def add_biopsied_spread(
     reading: Reading, entry: Sourced, title: str, diagnosis: str, date: dt.date | None
 ) -> None:
     """For a report of one specimen, whose site may be only in its title or its first words."""
-    if names(diagnosis, "nodes") or not names(diagnosis, "growth_cue"):
+    if not names(diagnosis, "growth_cue"):
+        return
+    if names(f"{title} ; {diagnosis}", "nodes"):
+        for words in sentences_of(diagnosis):
+            if any(sign.change is Change.SPREAD for sign in signs_in(words)):
+                doubt_local_spread(reading, entry, words, date)
+    if names(diagnosis, "nodes"):
         return
     label, colon, _ = diagnosis.strip().partition(":")
     places = plain(f"{title} ; {label if colon and len(label) < _LONGEST_LABEL else ''}")
@@ -115,23 +140,77 @@ def doubt_sampled_spread(reading: Reading, entry: Sourced, note: Note, date: dt.
             return
 
 
+def doubt_local_spread(reading: Reading, entry: Sourced, words: str, date: dt.date | None) -> None:
+    """Spread that is not distant. `drop_answered_doubts` keeps it only if it may be a relapse."""
+    if date:
+        why = f"“{_quote(words)}” may mean that the cancer has come back"
+        _doubt(reading, entry, why, Topic.DISEASE_STATUS, date, Doubt.LOCAL_SPREAD)
+
+
 def drop_answered_doubts(reading: Reading) -> None:
-    """A scan that finds nothing amiss answers the doubts that were raised before it."""
-    answered = {
-        item for item in reading.course_doubts if item.date and item.date < reading.last_clear_scan
-    }
-    if answered:
-        reading.unread = [item for item in reading.unread if item not in answered]
+    """To be used once the whole chart has been read."""
+
+    def stands(item: Unread) -> bool:
+        if item.doubt not in (Doubt.COURSE, Doubt.LOCAL_SPREAD) or not item.date:
+            return True
+        is_news = item.doubt is Doubt.COURSE or _may_be_a_relapse(reading, item, item.date)
+        return is_news and item.date >= reading.last_clear_scan
+
+    reading.unread = list(filter(stands, reading.unread))
+
+
+def _may_be_a_relapse(reading: Reading, item: Unread, day: dt.date) -> bool:
+    """The cancer was cut out well before, and nothing else says that it is back or has spread."""
+    disease = reading.cancer_on(day)
+    resections = (p for p in reading.procedures if p.kind is ProcedureKind.RESECTION)
+    own = (p.date for p in resections if not disease or p.disease in (disease, None))
+    resected = max(filter(None, own), default=None)
+    if not resected or day - resected <= _SAME_OPERATION:
+        return False
+    # A problem list repeats the nodes that were found at the operation.
+    is_repeated = item.source.startswith("Condition") and any(
+        each.doubt is Doubt.LOCAL_SPREAD and each.date and each.date - resected <= _SAME_OPERATION
+        for each in reading.unread
+        if each.source.startswith("Condition")
+    )
+    return not (
+        is_repeated
+        or any(is_distant(each.site, disease) for each in reading.metastases)
+        or any(is_spread(each, cancer) for each in reading.stages for cancer in reading.is_active)
+        or any(each.recurrent and (each.date or day) > resected for each in reading.diagnoses)
+        or any(
+            each.course is Course.PROGRESSION and (each.date or day) > resected
+            for each in reading.disease_status
+        )
+    )
 
 
 def _doubt_spread(reading: Reading, entry: Sourced, words: str, date: dt.date | None) -> None:
     why = f"“{_quote(words)}” may mean that the cancer has spread"
-    _doubt(reading, Unread(source=entry.source, why=why, topic=Topic.STAGE, date=date))
+    _doubt(reading, entry, why, Topic.STAGE, date)
 
 
-def _doubt(reading: Reading, item: Unread) -> None:
-    reading.unread.append(item)
-    reading.course_doubts.append(item)
+def _doubt(
+    reading: Reading,
+    entry: Sourced,
+    why: str,
+    topic: Topic,
+    date: dt.date | None,
+    doubt: Doubt = Doubt.COURSE,
+) -> None:
+    reading.unread.append(Unread(source=entry.source, why=why, topic=topic, date=date, doubt=doubt))
+
+
+def _is_further(words: str, sign: Sign, disease: str | None) -> bool:
+    """In nodes that are distant for this cancer, or in the other one of a pair of organs."""
+    before = re.split(_ANOTHER_FINDING, words[: sign.end])[-1]
+    words = before + re.split(_ANOTHER_FINDING, words[sign.end :])[0]
+    if sign.sites:
+        return bool(names(words, "other_side")) and not names(words, "nodes_involved")
+    if not disease or not names(words, "nodes_involved") or names(words, "nearby_nodes"):
+        return False
+    groups = set(nodes_named(plain(words))).difference(cancers()[disease].staged_nodes)
+    return any(is_distant(group, disease) for group in groups)
 
 
 def _cancer_in(sentence: str, sign: Sign) -> str | None:

@@ -1,17 +1,18 @@
-"""What a radiologist's impression says of the cancer's course, its spread and its uptake."""
+"""What a radiologist's report says of the cancer's course, its spread and its uptake."""
 
 import datetime as dt
 from collections.abc import Sequence
 
 from fhir_mapping.course.codes import COURSE_CODES
-from fhir_mapping.course.facts import add_growth, add_spread
+from fhir_mapping.course.facts import Stated, add_growth, add_spread
 from fhir_mapping.model.elements import Concept, shortened
 from fhir_mapping.model.index import Entry
 from fhir_mapping.reading import Reading
 from rules.case import Course, DiseaseStatus, Topic, Unread
-from terminology.language.concepts import names
-from terminology.language.growth import Change, growth_in, sentences_of
+from terminology.language.concepts import names, patterns_in, spaced
+from terminology.language.growth import Change, Sign, growth_in, sentences_of, signs_in
 from terminology.language.notes import Note
+from terminology.language.report_sections import Kind, sections_of
 from terminology.language.treatment import course_in, is_of_another_illness
 from terminology.language.uptake import lack_of_uptake, marker_scanned
 
@@ -25,8 +26,8 @@ _IN_WORDS = {
 def read_scan(
     reading: Reading, entry: Entry, title: str, impression: str, date: dt.date | None
 ) -> None:
-    sentences = [each for line in Note(impression).lines for each in sentences_of(line)]
-    stated = [(words, sign) for words in sentences for sign in growth_in(words)]
+    sentences = _sentences_in(impression)
+    stated = _growth_among(sentences)
     verdict = _verdict_among(sentences)
     course = course_in(verdict) if verdict else None
     is_controlled = course in (Course.STABLE, Course.RESPONSE)
@@ -48,10 +49,49 @@ def read_scan(
         reading.last_clear_scan = max(reading.last_clear_scan, date)
 
 
+def doubt_findings(
+    reading: Reading, entry: Entry, report: str, impression: str, date: dt.date | None
+) -> None:
+    """Growth and spread that the rest of a report holds, and its impression leaves out."""
+    concluded = _sentences_in(impression)
+    own = (each.text for each in sections_of(report) if each.kind is not Kind.BACKGROUND)
+    rest = [each for text in own for each in _sentences_in(text) if each not in concluded]
+    rest = [each for each in rest if signs_in(each) and not names(each, "scans_limit")]
+    if not rest:
+        return
+    add_spread(reading, entry, rest, date, is_firm=False)
+    if any(sign.is_plain for _, sign in _growth_among(concluded)):
+        return
+    is_weighed = names(_verdict_among(concluded), "overall_control")
+    is_explained = any(map(_explains_a_lesion, concluded))
+
+    def counts(words: str, sign: Sign) -> bool:
+        if sign.change is Change.LARGER and is_weighed:
+            return False
+        is_incidental = is_explained or names(words, "incidental_finding")
+        return sign.is_of_cancer or bool(names(words, "a_measurement") and not is_incidental)
+
+    stated = [(w, s._replace(is_affirmed=False)) for w, s in _growth_among(rest) if counts(w, s)]
+    add_growth(reading, entry, stated, date)
+
+
 def coded_conclusion(code: Concept) -> str:
     """In words, so that it is weighed with the rest of the impression."""
     course = next(filter(None, map(COURSE_CODES.get, code.keys)), None)
     return _IN_WORDS[course] if course else code.label
+
+
+def _sentences_in(text: str) -> list[str]:
+    return [each for line in Note(text).lines for each in sentences_of(line)]
+
+
+def _growth_among(sentences: Sequence[str]) -> list[Stated]:
+    return [(words, sign) for words in sentences for sign in growth_in(words)]
+
+
+def _explains_a_lesion(sentence: str) -> bool:
+    words, kinds = spaced(sentence), patterns_in("growth_word")
+    return bool(kinds["benign"].search(words) and kinds["lesion"].search(words))
 
 
 def _verdict_among(sentences: Sequence[str]) -> str:

@@ -24,10 +24,10 @@ from terminology.language.notes import (
     scores_in,
     stages_in,
 )
+from terminology.language.notes.corrections import POOR_ECOG
 
 _MOST_CHARACTERS = 600_000
 _MOST_STAGED, _MOST_REMARKED = 10, 3  # notes that go through the slower readers
-_POOR_ECOG = 3  # a better score that is in doubt changes no verdict
 _SAME_EPISODE = dt.timedelta(days=14)
 
 
@@ -112,6 +112,6 @@ class _Notes:
         known = [p.ecog or 0 for p in reading.performance if p.date == self._scored]
         scored_lately = day - self._scored <= _SAME_EPISODE
         for score in (each for each in scores if not (each.may_be_past and scored_lately)):
-            if (flaw or not score.is_plain) and score.ecog >= _POOR_ECOG > max(known, default=0):
+            if (flaw or not score.is_plain) and score.ecog >= POOR_ECOG > max(known, default=0):
                 doubt = flaw or "does not plainly give a score"
                 reading.skip(entry, f"“{score.words}” {doubt}", Topic.PERFORMANCE, score.date)

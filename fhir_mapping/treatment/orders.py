@@ -22,6 +22,7 @@ from fhir_mapping.treatment.studies import says_study_supply, studies_of
 from fhir_mapping.treatment_words import says_first_line
 from rules.case import Conflict, Order
 from terminology.drugs import Identity
+from terminology.language.treatment import says_maintenance
 from terminology.vocabulary import Vocabulary
 
 # MedicationOrder is DSTU2's name, which CDS Hooks still allows. The other kinds name a drug in the
@@ -111,6 +112,10 @@ class OrderReader:
             self.conflicts.append(Conflict(source=entry.source, what=identity.conflict))
         lines = extensions_named(request.extension, "request-category", "line-of-therapy")
         studies = studies_of(self._index, entry, request)
+        said = [named.reported, remarks_on(request), course.words if course else ""]
+        said += [line.concept.words for line in lines]
+        if isinstance(request, resources.MedicationUse):
+            said += [dosage.text for dosage in request.dosages]
         return [
             Order(
                 drug=drug,
@@ -121,6 +126,7 @@ class OrderReader:
                 intent=intent_in(request, course),
                 for_diseases=reasons_of(self._index, entry, request),
                 first_line=says_first_line([line.concept for line in lines], remarks_on(request)),
+                maintenance=says_maintenance(" ; ".join(said)),
                 in_trial=bool(studies) or says_study_supply(named.reported),
                 studies=studies,
                 requester=shortened(subject_url(entry.raw.get("requester"))),
@@ -147,6 +153,7 @@ class OrderReader:
                 intent=order.intent or shared.intent,
                 for_diseases=order.for_diseases or shared.for_diseases,
                 first_line=order.first_line or shared.first_line,
+                maintenance=order.maintenance or shared.maintenance,
                 in_trial=order.in_trial or shared.in_trial,
                 studies=order.studies or shared.studies,
             )

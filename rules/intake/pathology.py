@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from rules.case import Diagnosis, Metastasis, Provenance, Topic
+from rules.case import Diagnosis, Doubt, Metastasis, Provenance, Topic, Unread
 from rules.intake.gathered import Gathered, Sourced
 from rules.intake.noted_stages import add_noted_stages, stage_fact
 from rules.intake.states import stated_in
@@ -26,10 +26,12 @@ from terminology.language.grammar import Stance
 from terminology.language.notes import (
     Note,
     NotedStage,
+    revisions_in,
     stage_after_therapy,
     stages_in,
     synoptic_stage,
 )
+from terminology.language.notes.remarks import NotedHistology
 from terminology.language.pathology import (
     LONGEST_REPORT,
     PathologyFinding,
@@ -99,24 +101,41 @@ def _list_other_histologies(
     revised: bool,
 ) -> None:
     """The safety net: a histology that the chart lacks, in words that gave no diagnosis."""
-    read = {found.words for found, _ in findings}
+    read = {found.words for found, _ in findings if found.histology}
     for disease in reading.is_active:
         table = histologies_of(disease)
         own = {d.histology for d in reading.diagnoses if d.disease == disease and d.histology}
         known = table.unspecified.union(own, *map(table.broader, own))
-        news = {
-            found.words: None
+        claimed = [
+            (found.words, found.histology or "")
             for found in histologies_claimed(text, disease, revised, not findings)
-            if found.words not in read
-            and found.histology not in known
-            and own.isdisjoint(table.broader(found.histology or "") - table.unspecified)
-            and _cancer_of(reading, found, date) == disease
+            if _cancer_of(reading, found, date) == disease
+        ]
+        if findings or reading.cancer_on(date) == disease:
+            claimed += [(each.words, each.histology) for each in _revisions_in(text, disease)]
+        news = {
+            words: None
+            for words, histology in claimed
+            if words not in read
+            and histology not in known
+            and own.isdisjoint(table.broader(histology) - table.unspecified)
             and all(other == disease for _, other in findings)
         }
-        for words in news:
-            reading.skip(
-                entry, f"“{shortened(words)}” may give another histology", Topic.HISTOLOGY, date
+        reading.unread += [
+            Unread(
+                source=entry.source,
+                why=f"“{shortened(words)}” may give another histology",
+                topic=Topic.HISTOLOGY,
+                date=date,
+                doubt=Doubt.HISTOLOGY,
             )
+            for words in news
+        ]
+
+
+@lru_cache(maxsize=64)  # a patient's reports are read at each of their calls
+def _revisions_in(report: str, disease: str) -> tuple[NotedHistology, ...]:
+    return tuple(revisions_in(Note(own_words(report[:LONGEST_REPORT])), disease))
 
 
 def _add_response(reading: Gathered, entry: Sourced, text: str, date: dt.date | None) -> None:

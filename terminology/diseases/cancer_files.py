@@ -111,6 +111,7 @@ class Cancer(Strict):
     arises_in: tuple[str, ...] = ()
     regional: tuple[str, ...] = ()
     distant_nodes: tuple[str, ...] = ()
+    staged_nodes: tuple[str, ...] = ()  # those of them that a stage below IV already counts
     operations: tuple[Operation, ...] = ()
 
     def is_distant(self, group: str) -> bool:

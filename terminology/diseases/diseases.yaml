@@ -45,6 +45,8 @@ shorthand:
   lg(?= t[a1]| uro| ser| pap| nm): low grade
   lns?: lymph nodes
   oligomet: metastatic
+  scnec: small cell neuroendocrine carcinoma
+  (?<=small cell )nec|(?<=large cell )nec|(?<=high grade )nec: neuroendocrine carcinoma
   arising in: in
   '(at )?\d\d? o clock': ''
   (?<=s/p )whipple: resection

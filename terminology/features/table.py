@@ -50,6 +50,16 @@ class GeneCall(_Row, frozen=True, kw_only=True):
     alteration: str
 
 
+class Rise(_Row, frozen=True, kw_only=True):
+    """How far a level must climb above its lowest on a therapy to hint at growth."""
+
+    times: float
+    by: float = 0
+    to: float = 0
+    confirmed_days: int  # by a second result, at least this much later
+    after_days: int = 0  # earlier in a therapy, a rise may be a flare
+
+
 class Feature(_Row, frozen=True, kw_only=True):
     """docs/markers.md explains each key."""
 
@@ -98,6 +108,7 @@ class Feature(_Row, frozen=True, kw_only=True):
     diagnosis_only: bool = False
     in_passing: dict[str, str] = {}
     lasts_days: int = 0
+    rise: dict[str, Rise] = {}
     derived: tuple[Derivation, ...] = ()
 
     @property

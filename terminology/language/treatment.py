@@ -82,6 +82,13 @@ def says_first_line(text: str) -> bool:
     return bool(first_affirmed(concepts_in(without(text, "another_treatment"), "first_line")))
 
 
+def says_maintenance(text: str) -> bool:
+    if not names(text, "maintenance"):
+        return False
+    found = concepts_in(without(text, "another_treatment"), "maintenance")
+    return any(each.stance not in _UNDONE for each in found)
+
+
 def says_untreated(text: str) -> bool:
     """Only a plain statement counts: "no prior immunotherapy" leaves other drugs open."""
     return _is_all(text, "untreated")

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
+from rules.case import Ending
 from rules.engine.checks.continuing import eased
 from rules.engine.checks.indication import Fit
 from rules.engine.checks.nearest_target import with_nearest_target
@@ -39,6 +40,8 @@ def verify(
             or use.unstudied
             or all(map(patient.biomarkers.has, use.indication.requires))
         ]
+    if _maintains_after_progression(patient):
+        uses = [use for use in uses if _is_maintenance(use, patient)] or uses
     fits = [Fit(use, regimen, patient) for use in uses]
     # Half of an off-label pair has neither a label nor that pair's evidence behind it.
     fits = [fit for fit in fits if fit.use.is_routine or Code.PARTIAL_REGIMEN not in fit.codes]
@@ -57,6 +60,18 @@ def verify(
         message = f"no indication combines {drugs}; the nearest is {nearest.title}"
         concerns.append(Concern(Code.UNLISTED_COMBINATION, message))
     return [], concerns
+
+
+def _maintains_after_progression(patient: PatientState) -> bool:
+    """The prescriber may not know of it, so a use after progression does not stand in."""
+    has_grown = bool(patient.lines) and patient.lines[-1].ending is Ending.PROGRESSION
+    return has_grown and any(order.maintenance for order in patient.orders)
+
+
+def _is_maintenance(use: Use, patient: PatientState) -> bool:
+    is_whole = use.is_routine and len(use.slots) == len(patient.regimen)
+    in_setting = not patient.settings.isdisjoint(use.indication.settings)
+    return is_whole and in_setting and use.indication.prior.no_progression
 
 
 def _nearest_combination(regimen: frozenset[str], book: Rulebook, knowledge: Knowledge) -> Use:

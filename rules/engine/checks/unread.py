@@ -6,7 +6,8 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from rules.case import Call, Fact, GeneResult, MarkerResult, Provenance, Topic, Unread
+from rules.case import Call, Doubt, Fact, GeneResult, MarkerResult, Provenance, Topic, Unread
+from rules.engine.checks.growth_hints import hints_of_growth
 from rules.engine.checks.indication import Fit
 from rules.engine.checks.noted_drugs import speaks_against
 from rules.engine.concern import Concern
@@ -16,6 +17,7 @@ from rules.engine.state.biomarker_status import BiomarkerStatus
 from rules.engine.state.patient_state import PatientState
 from rules.engine.state.result_matching import could_be, denies
 from rules.findings import Code
+from rules.intake.gathered import WORK_UP
 from rules.knowledge.schema import Biomarker
 from rules.phrasing import on, reading
 from rules.policy import Policy
@@ -39,6 +41,7 @@ _STANDING = Gap(key="retracted", name="Whether the chart's result still stands")
 def deciding_unread(patient: PatientState, fit: Fit | None, policy: Policy) -> list[Unread]:
     """An item counts until a fact on its topic is read that is newer."""
     items = [item for item in patient.case.unread if item.topic]
+    items += hints_of_growth(patient)
     proposed = list(_unconfirmed(patient))
     if not (items or proposed):
         return []
@@ -197,10 +200,28 @@ def _could_decide(
         matters = not patient.metastatic or _turns_on_sites(patient, fit)
         return matters and not _any_newer(patient.stages, item.date)
     if item.topic is Topic.HISTOLOGY:
-        return not (_histology_is_newer(patient, item.date) or _is_of_another_cancer(item, patient))
+        return not (_histology_is_newer(patient, item) or _is_of_another_cancer(item, patient))
+    if item.doubt in (Doubt.HINT, Doubt.BENIGN):
+        return item.doubt is Doubt.HINT or not _is_proven(item, patient)
     if item.topic is Topic.DISEASE_STATUS:
         return _growth_matters(item, patient, fit) and not _any_newer(patient.statuses, item.date)
     return speaks_against(item.noted, patient) if item.noted else item.topic is Topic.TREATMENT
+
+
+def _is_proven(benign: Unread, patient: PatientState) -> bool:
+    """Tissue shows the cancer, a clinician vouches for it, or it was treated before that biopsy."""
+    day = benign.date or dt.date.min
+    treated: list[Fact] = [*patient.exposures, *patient.procedures]
+    tested: list[Fact] = [r for r in patient.biomarkers.found if not (r.plasma or r.germline)]
+    return (
+        any(
+            d.confirmation or not (d.indirect or d.source.startswith("Condition"))
+            for d in patient.diagnoses
+        )
+        or any(each.date and each.date < day - _FILING_DELAY for each in treated)
+        or any(stage.pathological for stage in patient.recorded_stages)
+        or _any_newer(tested, day + _FILING_DELAY)
+    )
 
 
 def _is_of_another_cancer(item: Unread, patient: PatientState) -> bool:
@@ -216,8 +237,12 @@ def _is_of_another_cancer(item: Unread, patient: PatientState) -> bool:
 
 def _growth_matters(item: Unread, patient: PatientState, fit: Fit | None) -> bool:
     """Not before any treatment, once the line has failed, or for a change to other drugs."""
+    starts = [p.date or dt.date.min for p in patient.procedures]
+    starts += [min(ln.start or dt.date.min, ln.baseline) for ln in patient.lines]
+    if not starts or (item.date and item.date < min(starts)):
+        return False
     if not patient.lines:
-        return bool(patient.procedures) and not patient.metastatic
+        return not patient.metastatic
     stopped = (ln for ln in patient.lines if any(e.source == item.source for e in ln.exposures))
     line, related = next(stopped, patient.lines[-1]), patient.book.cross_resistant
     if line.failed:
@@ -239,12 +264,15 @@ def _turns_on_sites(patient: PatientState, fit: Fit | None) -> bool:
     )
 
 
-def _histology_is_newer(patient: PatientState, day: dt.date | None) -> bool:
+def _histology_is_newer(patient: PatientState, item: Unread) -> bool:
     """A problem list repeats a diagnosis at every visit, so only its first date counts."""
+    day = item.date
     typed = [d for d in patient.diagnoses if d.histology and d.date and not d.indirect]
     biopsies = [d for d in typed if not d.source.startswith("Condition")]
     typed.sort(key=lambda d: d.date or dt.date.min, reverse=True)
     first = list({d.histology: d for d in typed}.values())
+    if item.doubt is Doubt.HISTOLOGY:  # an addendum bears the date of its specimen
+        return _any_newer(biopsies, day) or _any_newer(first, day and day + WORK_UP)
     unspecified = patient.book.cancer.unspecified_histology
     listed = [d for d in first if d.histology != unspecified and d not in biopsies]
     return _any_newer(first + biopsies, day) or _any_newer(listed, day and day - _FILING_DELAY)

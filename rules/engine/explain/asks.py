@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from rules.case import Provenance, Topic, Unread
+from rules.case import Doubt, Provenance, Topic, Unread
 from rules.engine.concern import Concern
 from rules.engine.state.patient_state import PatientState
 from rules.findings import Code
 from rules.knowledge.rulebook import Rulebook
 from rules.report import Ask, Asked
+from terminology.features.table import feature
 
 _BY_GAP = {
     "diagnosis": Asked.DIAGNOSIS,
@@ -45,6 +46,8 @@ def asks_of(concern: Concern) -> tuple[Ask, ...]:
 
 def asks_about(item: Unread) -> tuple[Ask, ...]:
     """It can be read by a person, or be overtaken by a newer fact on its topic."""
+    if item.doubt is Doubt.HINT:
+        return (Ask(kind=Asked.DISEASE_STATUS),)
     newer = _BY_TOPIC.get(item.topic) if item.topic and not item.unmatched else None
     return (Ask(kind=Asked.READING, source=item.source), *([Ask(kind=newer)] if newer else []))
 
@@ -78,7 +81,7 @@ def _further(concern: Concern, patient: PatientState) -> Iterator[Ask]:
 
 def _markers_of(state_id: str, book: Rulebook) -> Iterator[str]:
     for rule in book.states[state_id].rules:
-        if rule.marker:
+        if rule.marker and feature(rule.marker).categories:  # a state is chosen from a list
             yield rule.marker
         for other in (*rule.states, *rule.not_states):
             yield from _markers_of(other, book)

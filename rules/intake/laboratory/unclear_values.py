@@ -2,7 +2,7 @@
 
 from itertools import filterfalse
 
-from rules.case import Call, Topic, Unread
+from rules.case import Call, Doubt, Topic, Unread
 from rules.intake.biomarkers import BiomarkerFacts
 from rules.intake.gathered import Gathered
 from rules.intake.laboratory.asked import Asked
@@ -12,7 +12,6 @@ from terminology.language.grammar import Role, Stance, answer_in, tokens_of
 
 _NO_RESULT = (Stance.PENDING, Stance.UNTESTED, Stance.FAILED)
 _SETTLED = (Call.PRESENT, Call.ABSENT)
-_UNCLEAR = "gives no value that can be used"
 
 
 def with_its_doubt(test: Asked, facts: BiomarkerFacts) -> BiomarkerFacts:
@@ -27,10 +26,11 @@ def with_its_doubt(test: Asked, facts: BiomarkerFacts) -> BiomarkerFacts:
         return facts
     doubt = Unread(
         source="",
-        why=f"“{shortened(f'{test.label}: {test.shown}')}” {_UNCLEAR}",
+        why=f"“{shortened(f'{test.label}: {test.shown}')}” gives no value that can be used",
         topic=Topic.BIOMARKERS,
         variants=doubted,
         markers=_scores_of(row.id) if row else (),
+        doubt=Doubt.VALUE,
     )
     return facts._replace(unread=(doubt,))
 
@@ -42,14 +42,14 @@ def _was_not_done(value: str) -> bool:
 
 def drop_explained(gathered: Gathered) -> None:
     """One line of a test may say "see comment" while another of that day gives the result."""
-    if not any(item.why.endswith(_UNCLEAR) for item in gathered.unread):
+    if not any(item.doubt is Doubt.VALUE for item in gathered.unread):
         return
     read = {(r.marker, r.date) for r in gathered.markers if r.is_read}
     read |= {(r.variant.gene, r.date) for r in gathered.gene_results if r.call in _SETTLED}
 
     def is_explained(item: Unread) -> bool:
         named = (*item.markers, *(variant.gene for variant in item.variants))
-        return item.why.endswith(_UNCLEAR) and any((each, item.date) in read for each in named)
+        return item.doubt is Doubt.VALUE and any((each, item.date) in read for each in named)
 
     gathered.unread[:] = filterfalse(is_explained, gathered.unread)
 

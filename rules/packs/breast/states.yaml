@@ -6,15 +6,22 @@ states:
   - {taking: [ovarian suppression]}
   - {procedures: [oophorectomy, castration]}
   - {sex: male, then: false}
-  - {marker: menopause, is: [postmenopausal]}
   - {age_at_least: 60}
+  - {states: [ovarian-estradiol], then: false}
+  - {marker: menopause, is: [postmenopausal]}
   - {marker: menopause, is: [premenopausal, perimenopausal], then: false}
   - {age_below: 40, then: false}
+# Recalled: assays end the postmenopausal range at 55 pg/mL or less, and mistake fulvestrant for it.
+- id: ovarian-estradiol
+  name: an estradiol level that only working ovaries give
+  rules:
+  - {marker: estradiol, at_least: 60, never_had: [fulvestrant]}
 # From 55, a premenopausal status is likely to be an old one, so it does not flag every refill.
 - id: working-ovaries
   name: a woman whose ovaries work and are not suppressed
   rules:
   - {sex: female, not_states: [postmenopausal], age_below: 55}
+  - {sex: female, not_states: [postmenopausal], states: [ovarian-estradiol]}
 - id: fertile
   name: a woman before the menopause
   rules:

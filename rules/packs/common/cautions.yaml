@@ -6,3 +6,8 @@ cautions:
   states: [organ-transplant]
   why: can cause rejection of a transplanted organ
   checked: {recalled_only: [everything]}
+- id: parp-in-myeloid-neoplasm
+  drugs: [PARP inhibitor]
+  states: [myeloid-neoplasm]
+  why: can cause myelodysplasia and acute myeloid leukaemia, and is stopped once either is confirmed
+  checked: {recalled_only: [everything]}

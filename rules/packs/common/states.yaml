@@ -35,6 +35,10 @@ states:
   rules:
   - {marker: transplant, is: [present]}
   - {procedures: [transplant]}
+- id: myeloid-neoplasm
+  name: a patient with myelodysplasia or acute myeloid leukaemia
+  rules:
+  - {marker: myeloid-neoplasm, is: [present]}
 - id: unresectable
   name: unresectable disease
   rules:

@@ -4,5 +4,4 @@ open_questions:
 - A response to platinum is presumed when a course has just ended with no progression.
 - The six months that define platinum resistance are a soft limit, so it never rules a drug out.
 - Bowel obstruction, fistula and recent surgery before bevacizumab, and steroid dependence before
-  relacorilant, are not checked. Nor is myelodysplasia before a PARP inhibitor. A BRCA reversion
-  flags one only where words name it.
+  relacorilant, are not checked. A BRCA reversion flags a PARP inhibitor only where words name it.

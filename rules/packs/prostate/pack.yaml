@@ -16,6 +16,7 @@ cancer:
 
 open_questions:
 - Castration resistance is not worked out from PSA and testosterone, nor is the PSA doubling time.
+- A confirmed rise in PSA flags therapy that goes on, though PSA alone is no reason to change it.
 - Castration and the steroid that abiraterone needs are often ordered elsewhere, and are not asked for.
 - Talazoparib's gene list was seen for resistant disease, and is assumed for sensitive disease.
 - AR-V7 is not read. A BRCA reversion flags an order only where words name it.

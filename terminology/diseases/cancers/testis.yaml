@@ -29,5 +29,6 @@ histologies:
 distant_stages: [III, IIIA, IIIB, IIIC]
 # Retroperitoneal nodes are stage II, but are treated as metastases, and are where stage I relapses.
 distant_nodes: [abdominal-nodes, neck-nodes, axillary-nodes, mediastinal-nodes]
+staged_nodes: [abdominal-nodes]
 operations:
   - {words: 'orchi(d)?ectomy', cpt: [54530, 54535]}

@@ -61,3 +61,18 @@
   in_passing: {present: 'stevens johnson|toxic epidermal necrolysis|(?-i:SJS(?:/TEN)?)'}
   icd10: {present: [L51.1, L51.2, L51.3]}
   diagnosis_only: true
+# "AML" is also an angiomyolipoma, and "MDS" a nursing home's form, so each needs a word of its own.
+- id: myeloid-neoplasm
+  name: Myelodysplasia or acute myeloid leukaemia
+  kind: state
+  of_patient: true
+  categories:
+    present: &myeloid >-
+      myelodysplas(?:ia|tic(?:/myeloproliferative)? (?:syndromes?|neoplasms?))|acute (?:\w*myel\w+|monocytic|monoblastic|erythroid) leuka?emia
+      |(?:therapy|treatment) related (?:myeloid neoplasm|mds|aml)|myeloid neoplasm,? post cytotoxic|(?-i:t (?:MDS|AML|MN))|secondary (?:mds|aml)
+      |(?<=high risk )mds|(?<=low risk )mds|mds(?= (?:with|w/|eb|ib|rs|mld|sld|lb|del))|aml(?= (?:with|w/) (?:\w+ )?(?:blasts|myelodys|mutated|complex))|^(?:mds(?:/aml)?)\W*$
+      |(?:(?<=diagnosed with )|(?<=developed )|(?<=new )|(?<=confirmed )|(?<=confirms )|(?<=has ))(?:mds|aml(?! (?:of|in) (?:the )?(?:left |right )?kidney))
+      |(?:marrow|bmbx)(?: biopsy| bx)? (?:show(?:s|ed)|c/w|consistent with|diagnostic of) (?:mds|aml)
+  in_passing: {present: *myeloid}
+  icd10: {present: [D46, C92.0, C92.4, C92.5, C92.6, C92.A, C93.0, C94.0, C94.2, C94.6]}
+  diagnosis_only: true

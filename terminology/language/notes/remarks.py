@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
 from terminology.diseases.cancer_files import common
@@ -74,12 +75,18 @@ def histologies_in(note: Note) -> Iterator[NotedHistology]:
 
 def revisions_in(note: Note, disease: str) -> Iterator[NotedHistology]:
     """What this cancer's diagnosis was changed to, or what a second look at it found."""
-    for passage in note.passages(pattern_of("revision")):
+    searches = (note.passages(pattern_of(name)) for name in ("revision", "renamed"))
+    for passage in dict.fromkeys(chain(*searches)):
         text = passage.text
+        if renamed := not names(text, "revised_to") and names(text, "renamed"):
+            text = f"{text[: renamed.start()]}revised to{text[renamed.end() :]}"
         cue = names(text, "revised_to") or names(text, "second_look")
         if not cue or is_of_a_relative(passage) or not is_reported(text, cue.span()):
             continue
-        for phrase in phrases_of(text[cue.end() :])[:2]:
+        rest = text[cue.end() :]
+        if renamed and (aside := names(rest, "preposition")):
+            rest = rest[: aside.start()]
+        for phrase in phrases_of(rest)[:2]:
             words = without(spelled_out(phrase), "earlier_diagnosis")
             histology = first_named(histologies_of(disease).words, words, in_order=True)
             if not histology or histology in histologies_of(disease).unspecified:
@@ -90,7 +97,7 @@ def revisions_in(note: Note, disease: str) -> Iterator[NotedHistology]:
             organ = first_named(tables().organs, spelled_out(text))
             is_ours = organ in (None, disease) or organ in tables().seeded
             if is_ours and is_reported(text, span):
-                yield NotedHistology(histology, disease, quote(text))
+                yield NotedHistology(histology, disease, quote(passage.text))
             break
 
 

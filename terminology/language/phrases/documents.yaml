@@ -2,7 +2,7 @@
 
 pathology_title: >-
   (?<!speech )(?<!language )(cyto|histo|neuro)?path(olog\w+)?|biops(y|ies)|bx|cytolog\w+|histolog\w+|synoptic
-  |tissue exam\w*|fine needle aspirat\w+|fna|immunohistochem\w+|ihc|immunostains?|frozen section|surgpath
+  |tissue exam\w*|fine needle aspirat\w+|fna|immunohistochem\w+|ihc|immunostains?|frozen section|surgpath|marrow (exam\w*|asp\w*|core|study|report)
 genomic_title: >-
   molecular(?! (tumou?r )?board)|genom\w+|ngs|next gen\w*|sequencing|biomarkers?|liquid biopsy|c[tf] ?dna
   |foundation ?(one|medicine)\w*|f1 ?l?cdx|guardant\w*|tempus|caris|neogenomics|mi (profile|cancer seek)

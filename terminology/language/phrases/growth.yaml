@@ -123,6 +123,17 @@ of_size: size[ds]?|number|extent|burden|volume|bulk
 granted: given|because of|in (light|view) of
 a_diagnosis: cancer|ca|\w+oma|leuka?emia
 widespread: distant|widespread|widely|disseminated
+# Spread that was seen before is no relapse.
+old_finding: stable|unchanged|decreas\w+|smaller|improv\w+|respon(se|ding)|heal(ed|ing)|known|treated|resected|(history|hx) of|h/o|previous(ly)?|prior (\w+ ){0,2}metasta\w+
+nodes_involved: nodes?|nodal|\w*adenopathy
+# These share a group with nodes that are distant.
+nearby_nodes: (supra|infra) ?clavicular|scalene|internal mammary|regional|peri ?\w+|c(o)?eliac|gastrohepatic|porta hepatis|mesenteric
+other_side: contralateral (\w+ )?metasta\w+|(bilateral|innumerable) (pulmonary|lung) metasta\w+|metasta\w+ (\w+ ){0,2}(both|contralateral) lungs?
+# In a scan's findings, a lesion that is not called cancer needs a size, and none of the second.
+a_measurement: '[\d.]+ ?[cm]m'
+incidental_finding: thyroid|fibroids?|(leio)?myomas?|follic\w+|cystic|fluid|sebaceous|injection|fatty hilum|parotid|bosniak|corpus luteum|fill(ing)? in|centripetal
+# What a scan cannot show.
+scans_limit: (better|best|not well|poorly|incompletely) (evaluated|assessed|seen|characteri[sz]ed)|(may|might) not be (visible|seen|detect\w+|apparent)|(may|might|can) be (missed|occult|obscured)|(less|not) sensitive|insensitive
 # A scan of these alone says nothing of the rest of the body.
 head_only: brain|head|orbits?
 all_clear: >-

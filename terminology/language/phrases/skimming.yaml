@@ -19,7 +19,7 @@ prospect: >-
 aimed_at: for|against|about|in|than|targets?|targeting|of|upcoming
 leads_to_a_fact: >-
   notable|significant|remarkable|het\w*|homo\w+|stopped|held|discontinued|admitted|hospitali[sz]ed|treated|result\w*|history|hx
-  |emergence|development|acquisition|appearance|finding|discovery|setting|light|diagnosis|dx|carrier|recipient|episodes?|because
+  |emergence|development|acquisition|appearance|finding|discovery|setting|light|diagnos(is|tic)|those|dx|carrier|recipient|episodes?|because
   |(post ?)?(surgical|operative) changes|rejection|immunosuppression|tacrolimus|cycles?|doses?|months?|weeks?|years?|course|\d+
 # A comment on a drug's own record that opens so goes on to name what the patient has.
 drug_is_for: >-
@@ -32,6 +32,12 @@ earlier_tumour: >-
 reversion: reversions?|revertant
 # `revision` only finds the sentences. A histology after one of the other two is a new reading.
 revision: re-?(?:vi[se]|class|read|biops|bx)\w*|(chang|amend|correct|transform|conver)\w*|opinion|repeat|consult\w*
+# What comes straight before a new name for the tumour. Some of these would otherwise read as doubt.
+renamed: >-
+  now (considered|regarded|felt|thought|believed|deemed|called|read|interpreted|classified|diagnosed|shown|proven|known|favou?r(s|ed))( (to be|to have|to represent|as))?
+  |(best|better) (classified|regarded|considered|interpreted)( as)?|re ?(read|interpreted|signed out|diagnosed|designated) as|(turn(s|ed) out|proved) to be
+  |(diagnosis|dx|histology|path(ology)?) (is now|(was |has been )?updated to|(came back|returned)( as)?)|upgraded to|actually|in fact
+preposition: for|in|on|to|of|with|from|by|at|than|like
 revised_to: >-
   (revis|reclassif|chang|amend|correct|transform|convert|conversion)\w* (?!from\b)([\w/]+ ){0,4}?(to|into|as)|(revis|reclassif|chang|amend|correct)\w* (\w+ ){0,2}from ([\w/]+ ){1,4}?to
 second_look: re ?(review|read|biops|bx)\w*|(second|2nd) opinion|(path\w*|slide|central|expert|outside) (review|consult\w*)|repeat (biopsy|bx)

@@ -66,6 +66,7 @@ intent:
     |concurrent(ly)? (\w+ ){0,2}(radi\w+|x?rt)
   curative: curative|definitive
 first_line: (first|1st|front) ?line|1l|treatment na[iï]ve
+maintenance: (?<!was )(?<!instead of )maint(enance)?(?! (dos(e|es|ing)|fluids?|ivf|hydration))
 # In "after adjuvant cisplatin", the intent is that of another treatment.
 another_treatment: >-
   (after|following|prior(?! to)|previous(ly)?|completed|received|had|failed|despite|s/p|post(?! ?op)

@@ -58,3 +58,12 @@ def test_words_of_growth_flag_a_refill(door, words):
 @pytest.mark.parametrize(("door", "words"), rows("quiet"))
 def test_ordinary_words_leave_a_refill_quiet(door, words):
     assert label(DOORS[door](words)) == S
+
+
+def in_the_findings(words):
+    return on_therapy().scan(f"FINDINGS: {words}\nIMPRESSION: No pulmonary embolism.", 7)
+
+
+@pytest.mark.parametrize("words", WORDINGS["scan"]["quiet"])
+def test_ordinary_words_in_a_scans_findings_leave_a_refill_quiet(words):
+    assert label(in_the_findings(words)) == S
