@@ -47,7 +47,8 @@ def with_unaccounted(
     for claim, subject, is_brief in _open_claims(report, revised):
         if _is_in(subject, sent) or _is_listed(subject, facts.unread):
             continue
-        counts = is_brief or _is_in(subject, own) or (claim.converts and not subject.genes)
+        # A long report's appendices name many genes, but seldom a stain with a verdict.
+        counts = is_brief or not subject.genes or _is_in(subject, own)
         # What an earlier part of the report says does not answer a revision.
         if claim.revises or (counts and not _is_in(subject, new if claim.converts else read)):
             item = Unread(

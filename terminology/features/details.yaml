@@ -19,6 +19,8 @@ lines: >-
 # A sentence that holds this.
 sentences: >-
   (?<![)+] )(?:is|are) (?:defined (?:as|by)|considered (?:to have|positive|negative|equivocal|low)[^.]*(?:if|when))
+  |(?:is|are) (?:scored|reported|graded|classified|interpreted) as (?:\w+ ){1,2}(?:if|when) (?:at least|more than|less than|[<>≤≥]|\d+%? or|two or more)
+  |(?:is|are) (?:scored|graded) as 0[^.]*1\+[^.]*2\+[^.]*3\+
   |(?:positive|negative) (?:result|status) requires
   |^\W*(?:(?!(?:positive|negative|equivocal|amplified|\d ?[%+]|\b0\b))[^.])*?(?:according to|per|using|following) (?:the )?(?:current |\d{4} )?asco(?![^.]*(?:positive|negative|equivocal|amplified|\d ?[%+]|\b0\b))
   |an? [\w ]{0,30}score of \d+ or (?:greater|more|higher) (?:confers|indicates|is considered)
@@ -42,9 +44,12 @@ legends: >-
 # Words within a result that would be taken for another.
 asides: >-
   (?<!no )(?:with )?(?:(?:positive|appropriate|adequate) internal controls?|internal controls?(?: are| is|:)? (?:positive(?: for \w+(?: and \w+)?(?=\s*(?:[.)]|$)))?|adequate|appropriate|intact))
+  |(?<=[;,(] )(?:(?:internal|external|and) ){0,3}controls?(?: are| is| were| was|:)? (?:adequate|appropriate|satisfactory|acceptable|valid|present)(?=\s*(?:[.);\n]|$))
+  |(?<=\()(?:(?:internal|external|and) ){0,3}controls?(?: are| is| were| was|:)? (?:adequate|appropriate|satisfactory|acceptable|valid|present)(?=\))
+  |by (?:manual morphometry|(?:digital |quantitative |computer assisted )?image analysis)|(?<=the )reference(?= lab)
   |testing for methylation of the [^.]{1,80} is indicated(?: \(the presence of a [^.()]{1,400} may be indicated\))?
   |,? with (?:retained|intact|preserved) (?:nuclear )?(?:staining|expression) in (?:the )?(?:stroma|stromal cells|lymphocytes|internal controls?|(?:normal|benign|non ?neoplastic) (?:cells|tissue|mucosa|glands))(?=\s*(?:[.;)\n]|$))
-  |low probability of (?:microsatellite instability high \(msi h\)|msi h(?:igh)?)
+  |(?:proteins: )?low probability of (?:microsatellite instability high \(msi h\)|msi h(?:igh)?)
   |\(?(?:internal )?controls?(?: cells)? (?:are )?present and (?:stain(?:ed)? )?(?:as expected|positive)\)?
 
 # Stains that only tell a tumour's type. In a list with a marker, each takes its own verdict.

@@ -11,12 +11,14 @@ _LONGEST_NAME = 400
 _NEAR = 60  # characters
 _QUALIFIER = (
     r"(?:status|is|was|are|were|both|also|by|ihc|strongly|weakly|diffusely|low|receptors?|stain\w*"
-    r"|expression|immunohisto\w+|\((?:clone )?\w{3,7}\))\b\)?"
+    r"|expression|immuno\w+|result|clone|alpha|[a-z]{1,3}\d{1,4}|\d[a-z]\d\d?"
+    r"|(?:in )?(?:the )?(?:invasive|metastatic) (?:carcinoma|tumou?r))\b[)\]]?"
+    r"|[(\[](?:\w{3,7}|[^()\n]{0,20}\bclone [^()\n]{1,30})[)\]]"
 )
-_LEAD_IN = rf"(?:[ \t:=(|-]*{_QUALIFIER}){{0,4}}[ \t:=(|-]*"
+_LEAD_IN = rf"(?:[ \t:=(|\[-]*(?:{_QUALIFIER})){{0,4}}[ \t:=(|*-]*"
 _JUDGED = regex(
     rf"(?i){_LEAD_IN}(?:pos(?:itive)?\b|neg(?:ative)?\b(?! for)|allred|ihc\b|by ihc|immunohisto)"
-    r"|[+-](?:ve\b|(?!\w| ?\d))| ?\([+-]\)|-low\b"
+    r"| immunostain|[+-](?:ve\b|(?!\w| ?\d))| ?\([+-]\)|-low\b"
     r"|[ :(]{1,3}[<>≤≥]?\d[\d-]{0,6} ?%\)?"
     r"[ ,(]{1,3}(?:pos|neg|strong|moderate|weak|nucle|of \w+ (?:cel|nuc))"
 )

@@ -30,6 +30,10 @@ _NOISE = regex(
     r"|\b(?:cut-?off|threshold|reference|ref)\b[^;)]*|\b\d+ (?:viable|tumou?r cells|cells)"
 )
 _INTENSITY = regex(r"(?<![\d.])([0-3]) ?\+|(?<![\d.])\+([1-3])\b")
+_BARE_SCORE = regex(
+    r"(?:^\W*(?:and )?|score|ihc|immuno\w+|expression|stain\w*|result|\(| is)[ :=]*"
+    r"([0-3])(?:\.0)?(?![\d.%]| %)"
+)
 _STRENGTHS = {r"\bstrong(ly)?\b": "3+", r"\bmoderate(ly)?\b|\bps2\+?": "2+", r"\bweak(ly)?\b": "1+"}
 
 
@@ -140,7 +144,7 @@ def _intensities(text: str) -> list[int]:
 
 
 def _intensity(text: str, denied: bool) -> Interval | None:
-    bare = re.search(r"(?:^\W*(?:and )?|score|ihc|\(| is)[ :=]*([0-3])(?:\.0)?(?![\d.%]| %)", text)
+    bare = _BARE_SCORE.search(text)
     if scores := _intensities(text) or ([int(bare[1])] if bare else []):
         return Interval(min(scores), max(scores))
     if "equivocal" in text:

@@ -10,12 +10,15 @@ from typing import NamedTuple
 
 from terminology.features.table import Feature, feature, features
 from terminology.genes import gene_symbol
+from terminology.language.biomarkers.commentary import subject_of
+from terminology.language.biomarkers.marker_names import may_be_a_marker
 from terminology.language.biomarkers.marking import marked
 from terminology.language.concepts import names, pattern_of, patterns_in, without
 from terminology.language.grammar import Role as R
 from terminology.language.grammar import Token, gives_a_result, has, roles_in, tokens_of
 from terminology.language.grammar.cues import AFFIRMING, NAMES
 from terminology.language.pathology import LONGEST_REPORT, PathologyFinding, histologies_spoken_of
+from terminology.language.report_forms import with_results_raised
 from terminology.language.report_sections import Kind, sections_of
 from terminology.language.report_stains import sentences_in, without_details, without_legends
 from terminology.patterns import regex
@@ -24,7 +27,7 @@ _OPENING = regex(rf"(?im)(?:^|(?<=\. ))[ \t*#=-]{{0,9}}{pattern_of('revision_ope
 _SYMBOL = regex(r"[A-Z][A-Z0-9]+")
 _IN_GENERAL = {R.GENERAL, R.COVERAGE, R.THRESHOLD, R.SUPPOSED, R.BOILERPLATE, R.EXPLAINS, R.OTHERS}
 _TO_COME = {R.PENDING, R.UNTESTED, R.WANTED}
-_LONGEST_SENTENCE = 600
+_LONGEST_SENTENCE, _LONGEST_LABEL = 600, 40
 # Beyond this it is a whole report, whose appendices name many genes and claim nothing.
 _LONGEST_BRIEF = 1000
 
@@ -53,7 +56,8 @@ class Subject(NamedTuple):
 
 def parts_of(report: str, *, revised: bool = False) -> list[Part]:
     """Its own words. `revised`: its status says that it was changed after it was issued."""
-    sections = (s for s in sections_of(report[:LONGEST_REPORT]) if s.kind is not Kind.BACKGROUND)
+    report = with_results_raised(report[:LONGEST_REPORT])
+    sections = (each for each in sections_of(report) if each.kind is not Kind.BACKGROUND)
     text = "".join(section.heading + section.text for section in sections)
     starts = [found.start() for found in _OPENING.finditer(text)]
     if not starts:
@@ -64,33 +68,40 @@ def parts_of(report: str, *, revised: bool = False) -> list[Part]:
 
 def claims_in(part: Part) -> Iterator[Claim]:
     read = 0
-    for sentence, tokens in sentences_in(without_legends(without_details(part.text))):
+    text = without_legends(without_details(part.text))
+    for sentence, tokens in sentences_in(text):
         is_early, read = read < _LONGEST_BRIEF, read + len(sentence)
         words = " ".join(sentence[:_LONGEST_SENTENCE].split())
         if _tells_of_a_conversion(words, tokens):
             yield Claim(words, revises=part.is_revision and is_early, converts=True)
-        elif tokens and not _is_idle(words, tokens):
+        elif tokens and not (_is_idle(words, tokens) or _is_on_heredity(tokens, text)):
             judges = gives_a_result(tokens) or has(tokens, R.PAIR, R.CHANGE)
             # A list of genes has no word in small letters, and no verb.
             is_prose = any(map(str.islower, words.split())) or has(tokens, R.PAST, R.AUXILIARY)
             if part.is_revision and is_early and (judges or is_prose):
                 yield Claim(words, revises=True)
-            elif judges or names(words, "turn"):
+            elif judges or names(words, "turn") or _label_of(words):
                 yield Claim(words, revises=False)
 
 
 def subjects_of(claim: Claim) -> list[Subject]:
     subjects = list(_subjects_in(claim.words))
-    if not claim.converts:
-        return subjects
     # Here two letters can only be a stain's name, and "the receptors" stands for each of them.
-    words = set(_SYMBOL.findall(claim.words))
+    words = set(_SYMBOL.findall(claim.words if claim.converts else _label_of(claim.words)))
     rows = [row for row in features().values() if words.intersection(row.short_names)]
-    if not (subjects or rows):
+    if claim.converts and not (subjects or rows):
         alluded = patterns_in("alluded_to").items()
         rows = [feature(marker) for marker, said in alluded if said.search(claim.words)]
     subjects += [Subject(frozenset(), _with_scores([row])) for row in rows]
     return list(dict.fromkeys(subjects))
+
+
+def _label_of(words: str) -> str:
+    """The name that opens a row such as "A: low". Whatever follows it is a result."""
+    label, _, value = words.lstrip("-*• ").partition(":")
+    tokens = tokens_of(f"{label}: negative") if value and len(label) < _LONGEST_LABEL else []
+    is_named = tokens and may_be_a_marker(tokens[0], label)
+    return label if is_named and not has(tokens_of(value), R.SPECIMEN, R.COVERAGE) else ""
 
 
 def _subjects_in(words: str) -> Iterator[Subject]:
@@ -135,6 +146,11 @@ def _tells_of_a_conversion(words: str, tokens: list[Token]) -> bool:
     if not names(without(words, "no_conversion"), "conversion"):
         return False
     return has(tokens, R.PAST) or not has(tokens, R.MODAL, R.GENERAL, R.SUPPOSED, R.COVERAGE)
+
+
+def _is_on_heredity(tokens: list[Token], text: str) -> bool:
+    """It draws a conclusion from a result that the report gives elsewhere."""
+    return has(tokens, R.POINTER) and subject_of(tokens, text) == "heredity"
 
 
 def _is_idle(words: str, tokens: list[Token]) -> bool:

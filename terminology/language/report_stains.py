@@ -9,18 +9,18 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from terminology.language.biomarkers.citations import names_another_specimen, says_what_was_tested
-from terminology.language.biomarkers.marker_names import family_named
+from terminology.language.biomarkers.marker_names import family_named, may_be_a_marker
 from terminology.language.biomarkers.passed_over import bare_verdict
 from terminology.language.concepts import names
 from terminology.language.grammar import Role, Token, gives_a_result, has, roles_in, tokens_of
 from terminology.language.grammar.cues import BIOMARKERS, NAMES, VERDICTS
 from terminology.language.pathology import LONGEST_REPORT
+from terminology.language.report_forms import with_results_raised
 from terminology.language.report_sections import Kind, Section, sections_of
 from terminology.patterns import regex
 
 _SENTENCE = regex(r"(?:[^.\n]|\.(?=\S)|(?<=\bDr)\.(?= )|\n(?= *[a-z]))+\.?\n?|\n")
 _CUT_OFF = regex(r"(?:[<>≤≥]=?|than(?: or equal to)?) ?\d\d? ?%|\b\d\d? ?%? ?(?:-|–|to) ?\d\d ?%")
-_RESULT_LINE = regex(r"(?im)^(.{1,100})\n[ \t]*(?:result|interpretation) ?:")
 _RESULT = regex(r"(?i)\W*(?:result|interpretation|score|status) ?:")
 _PERCENTAGE = regex(r"\d ?%")
 _LONGEST_DETAIL = 100
@@ -41,7 +41,7 @@ def biomarker_text(report: str) -> str:
     """From each first mention to the end of its paragraph, and whatever withdraws a result."""
     kept: list[str] = []
     named = awaited = False
-    for section in sections_of(_RESULT_LINE.sub(_under_its_title, report[:LONGEST_REPORT])):
+    for section in sections_of(with_results_raised(report[:LONGEST_REPORT])):
         if section.kind is Kind.BACKGROUND:
             results = "" if section.is_history else _results_in(section)
             named |= bool(results)
@@ -70,16 +70,11 @@ def _results_in(section: Section) -> str:
     return section.heading * is_general + "".join(results) if results else ""
 
 
-def _under_its_title(found: re.Match[str]) -> str:
-    """ "Result:" below a stain's name opens no section of the report."""
-    return f"{found[1].rstrip(' :')}:" if _is_a_title(found[1]) else found[0]
-
-
 def _is_a_title(line: str) -> bool:
     """Whether it names a stain, and leaves its result to the lines below."""
     tokens = tokens_of(line)
     has_result = has(tokens, *VERDICTS, Role.STOP) or ":" in line.rstrip(" :\n") or "%" in line
-    return has(tokens, Role.MARKER) and not has_result
+    return any(may_be_a_marker(token, line) for token in tokens) and not has_result
 
 
 def _on_biomarkers(

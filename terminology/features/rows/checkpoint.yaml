@@ -64,7 +64,7 @@
   family: mmr
   prevails: deficient  # the loss of one protein is enough
   categories:
-    deficient: 'dmmr|mmr ?d|deficien\w+|loss|lost'
+    deficient: 'dmmr|mmr ?d|deficien\w+|defective|loss|lost'
     proficient: 'pmmr|mmr ?p|proficient|intact|retained|preserved|normal'
   values: {deficient: {low: 1, high: 1}, proficient: {low: 0, high: 0}}
   ranges: {deficient: {at_least: 1}, proficient: {below: 1}}
@@ -72,7 +72,8 @@
   names: [dmmr, pmmr, 'mmr(?:-?[dp])?(?!.{0,30}(?:vaccin|titer|titre|igg|immunity))', mismatch repair]
   test_names: 'lynch(?=.*\b(?:ihc|immuno))'
   other_tests: 'germline|genes?|sequencing'
-  words: 'nuclear|proteins?|all four'
+  denying: 'no loss(?: of (?:nuclear )?(?:expression|staining))?(?: of)?'
+  words: 'nuclear|proteins?|all four|defective'
   derived:
     - {category: deficient, when: {mlh1: {is: [lost]}}}
     - {category: deficient, when: {msh2: {is: [lost]}}}
@@ -91,7 +92,7 @@
   denied: lost
   affirming: >-
     no loss(?: of)?(?: nuclear)?(?: (?:protein )?(?:expression|staining))?(?: of| for)?
-    |(?:stain(?:s|ed)?|expressed) normally|normally expressed
+    |(?:stain(?:s|ed)?|expressed) normally|normally expressed|(?<=all )expressed|(?<=are )expressed|(?<=is )expressed
     |(?:intact|retained|preserved|normal(?= (?:nuclear|expr|stain)))(?: nuclear)?(?: (?:protein )?(?:expression|staining))?(?: of| for)?
   denying: >-
     (?:complete )?(?:loss|lost|deficient|absence(?= of (?:nuclear|expr|stain)))(?: of)?(?: nuclear)?(?: (?:protein )?(?:expression|staining))?(?: of| for)?

@@ -13,8 +13,8 @@
   unit: "%"
   categories:
     low-positive: 'low(?:ly)? positive|(?<=ER )low'
-    positive: 'triple positive|allred(?: total)?(?: score)?:? ?[3-8](?: ?(?:/|of) ?8)?(?! ?\+)'
-    negative: 'triple negative|m?tnbc|allred(?: total)?(?: score)?:? ?[02](?: ?(?:/|of) ?8)?(?! ?\+)'
+    positive: 'triple positive|(?:allred|quick)(?: total)?(?: score)?:? ?[3-8](?: ?(?:/|of) ?8)?(?! ?\+)'
+    negative: 'triple negative|m?tnbc|(?:allred|quick)(?: total)?(?: score)?:? ?[02](?: ?(?:/|of) ?8)?(?! ?\+)'
   ranges:
     negative: {below: 1}
     low-positive: {at_least: 1, below: 10.5}
@@ -22,7 +22,7 @@
   affirmed: positive
   denied: negative
   fields: 'percent(?:age)?(?: of)? (?:(?:tumou?r )?(?:cells|nuclei) )?(?:with nuclear positivity|positive(?: (?:tumou?r )?(?:cells|nuclei))?|stain\w+)|(?=(?:total )?allred)'
-  words: '(?:demonstrate|show|with) nuclear positivity|(?:greater|less) than|positive (?:tumou?r )?(?:nuclei|cells)|nuclear|nuclei|invasive|average|intensity|strong(?:ly)?|moderate(?:ly)?|intermediate|weak(?:ly)?|allred|total|proportion'
+  words: 'alpha|(?:demonstrate|show|with) nuclear positivity|(?:greater|less) than|positive (?:tumou?r )?(?:nuclei|cells)|nuclear|nuclei|invasive|average|intensity|strong(?:ly)?|moderate(?:ly)?|intermediate|weak(?:ly)?|allred|quick|total|proportion'
   noise: 'sp1|6f11|1d5|1e2|pgr ?(?:636|1294)|[0-3]\+|\d ?\+ ?\d|h score:? ?\d+'
 - <<: *receptor
   id: pr
@@ -93,13 +93,16 @@
   values: {ultralow: {low: 0, high: 0}, no-staining: {low: 0, high: 0}}
   names:
     - >-
-      her-?2(?:[/ -]?neu)?(?=(?: ?\((?:erbb2|(?:\w+ (?:criteria|scoring),? ?)?(?:(?:clone )?4b5)?)\)|[\s|]{1,9}4b5)?[\s:(|,-]{1,9}(?:(?:status )?\(?(?:by |protein )?(?:ihc|immunohisto|(?:over-?)?express)|(?:(?:is|was|remains) (?:now )?)?(?:(?:positive|negative|equivocal|low|ultra-?low)[ ,(]{1,3})?(?:ihc |score:? )?(?:[0-3] ?\+|0(?![\d%]|\.\d))|(?:(?:positive|negative|equivocal)[ ,(]{1,3})?score:? [0-3]))
+      her-?2(?:[/ -]?neu)?(?=(?: ?\((?:erbb2|(?:\w+ (?:criteria|scoring),? ?)?(?:(?:clone )?4b5)?|(?![^)]*ish)[^()\n]{0,20}(?:4b5|carcinoma)[^()\n]{0,20})\)| status|[\s|]{1,9}4b5)?[\s:(|,-]{1,9}(?:(?:status )?\(?(?:by |protein )?(?:ihc|immunohisto|(?:over-?)?express)|(?:(?:is|was|remains) (?:now )?)?(?:(?:positive|negative|equivocal|low|ultra-?low)[ ,(]{1,3})?(?:ihc |score:? )?(?:[0-3] ?\+|0(?![\d%]|\.\d))|(?:(?:positive|negative|equivocal)[ ,(]{1,3})?score:? [0-3]))
     - >-
       erbb2(?=(?: ?\((?:her2|(?:clone )?4b5)\))?[\s:(|]{1,9}(?:(?:by |protein )?(?:ihc|immunohisto|(?:over-?)?express)|(?:(?:positive|negative|equivocal|low)[ ,(]{1,3}(?:ihc |score )?)?[0-3] ?\+))
     - 'her-?2(?=:? (?:is )?equivocal)'
+    - 'her-?2(?:[/ -]?neu)?(?= (?:immunostain|stain(?:ing)?): 0(?![\d%]|\.\d))'
+    - 'her-?2(?=:? (?:is |was )?(?:positive|negative|equivocal) by (?:ihc|immunohistochemistry) \((?:score )?[0-3])'
+    - 'hercep ?test(?=:? [0-3](?![\d%]|\.\d))'
   test_names: '(?:her ?2(?:/? ?neu)?|(?:c ?)?erb ?b ?2)(?=.*\b(?:ihc|immuno(?:histo|stain)|immune stain|\w*expression|protein|ag\b|stain|4b5))|(?:ihc|immunohisto\w+).*(?:her ?2|erbb2)|hercep ?test|c erb ?b ?2$'
   words: '(?:no|absent) membran\w+ staining|complete|incomplete|intense|circumferential|basolateral|lateral|membran\w+|invasive|uniform|moderate|strong|barely perceptible|(?:gastric|breast|colorectal|heracles) (?:criteria|scoring)'
-  noise: '4b5|her ?2|erbb2'
+  noise: '4b5|her ?2|erbb2|hercep ?test'
   loinc: [18474-7, 85319-2, 48676-1]
 - id: her2-ish
   name: HER2 ISH

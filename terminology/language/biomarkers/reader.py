@@ -12,6 +12,7 @@ from terminology.language.biomarkers.alterations import (
 )
 from terminology.language.biomarkers.background import Background, Part, set_aside
 from terminology.language.biomarkers.citations import with_citations
+from terminology.language.biomarkers.commentary import Commentary
 from terminology.language.biomarkers.items import Item, items_in, name_genes
 from terminology.language.biomarkers.marker_items import (
     genotype_spoken_of,
@@ -19,7 +20,7 @@ from terminology.language.biomarkers.marker_items import (
     status_of_gene,
 )
 from terminology.language.biomarkers.marking import MOST_MARKERS, Marked, marked
-from terminology.language.biomarkers.mentions import Biomarkers, Mention, reconciled
+from terminology.language.biomarkers.mentions import Biomarkers, Mention, are_kin, reconciled
 from terminology.language.biomarkers.passed_over import (
     Claim,
     answers_the_last,
@@ -100,7 +101,7 @@ class _Reader:
         self._text, self._marks = marks.text, marks
         self._notated, self._stained = notated, stained
         self._setting = Setting()
-        self._background = background
+        self._background, self._commentary = background, Commentary(marks.text)
         self._mentions: list[Mention] = []
         self._passed: list[tuple[Mention, Claim]] = []  # results that were given to no one
         self._unanswered: list[tuple[Item, Statement]] = []  # markers just named with no result
@@ -132,7 +133,11 @@ class _Reader:
             self._rest_negative |= self._denies_the_rest(statement, items)
         gives_nothing = all(item.stance in _SPOKEN_OF for item in named)
         is_empty = words.lower() == "none" and _LESSER_TIER.match(self._above)
-        passed_over = (part and gives_nothing) or is_empty or self._is_routine(statement, named)
+        is_comment = self._is_commentary(statement, named)
+        for item in named if is_comment else ():
+            item.stance = Stance.ELSEWHERE
+        passed_over = (part and gives_nothing) or is_empty or is_comment
+        passed_over = passed_over or self._is_routine(statement, named)
         self._above = words if statement.is_title and not named else ""
         if not passed_over and (bearing := self._bearing(statement, named)) is not None:
             self._remarks.append((bearing, statement, items))
@@ -148,13 +153,34 @@ class _Reader:
             self._latest = len(self._mentions)
             self._mentions += found
             self._unplaced = self._unplaced if self._setting.specimen else len(self._mentions)
-        if not part:
+        if not (part or (is_comment and named)):
             self._note_what_is_passed_over(statement, named)
-        if not (part or named):
+        if not (part or named or is_comment):
             self._note_a_reversal(statement)
         self._just_read = bool(named) or (self._just_read and statement.is_title)
         last = named[-1] if any(item.opens for item in named) else None
         self._in_denial = bool(last and last.stance is Stance.DENIED and not last.tail)
+
+    def _is_commentary(self, statement: Statement, named: list[Item]) -> bool:
+        is_a_row = named and has(statement.tokens, R.COLON, R.CELL)
+        if is_a_row or any(item.stance.is_firm or item.valued for item in named):
+            return False
+        return self._commentary.has(statement) and all(
+            self._is_no_news(i, statement) for i in named
+        )
+
+    def _is_no_news(self, item: Item, statement: Statement) -> bool:
+        """Whether it names a class, or what has its result already."""
+        if claim_of(item, statement, self._words(statement)) is Claim.OWN:
+            return False
+        if statement.is_generic and not item.specific and has(statement.tokens[:1], R.GENERAL):
+            return True
+        firm = [each for each in self._mentions[:MOST_MARKERS] if each.stance.is_firm]
+        said = list(self._mentions_of(as_if_read(item), statement, uncertain=False))
+        if item.specific:
+            return bool(said) and {each.subject for each in said} <= {each.subject for each in firm}
+        said = [Mention(Variant(item.gene), item.stance, 0, 0)] if item.gene else said
+        return any(are_kin(new, old) for new in said for old in firm)
 
     def _is_routine(self, statement: Statement, named: list[Item]) -> bool:
         last = self._mentions[self._latest :]

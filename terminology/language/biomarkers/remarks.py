@@ -55,6 +55,7 @@ _CLASSES = {
 _THE_REST = ("remaining", "rest", "other")
 _WORDS_FOR_EACH_UNKNOWN = 7
 _MOST_UNKNOWN = 2
+_MOST_INITIALS = 3
 
 
 def bearing_of(statement: Statement, *, names_finding: bool = False) -> Bearing:
@@ -179,7 +180,8 @@ def _is_background(statement: Statement, own: set[R]) -> bool:
     if R.WITHDRAWN in own:
         return general and bool(own & {R.AUXILIARY, R.MODAL}) and R.NOT not in own
     referral = has([*statement.heading, statement.tokens[0]], R.ASIDE)
-    if (referral or R.BOILERPLATE in roles) and not own & {R.FAILED, R.DOUBT}:
+    warns = own & {R.FAILED, R.DOUBT} or {R.POINTER, R.SPECIMEN, R.OTHERS} <= own
+    if (referral or R.BOILERPLATE in roles) and not warns:
         return True
     advice = own & {R.MODAL, R.SUPPOSED} and not own & {R.PAST, R.POINTER, R.DOUBT}
     return bool(advice) or (general and (R.DOUBT not in own or R.GENERAL in roles))
@@ -194,7 +196,7 @@ def _is_read(statement: Statement, roles: set[R]) -> bool:
     topics = {R.DONE, *_OF_THE_TEST, *CARE, *_TIMELESS, R.CANCER, R.EXPLAINS, R.ADMIN} - {R.POINTER}
     if any(map(resembles_cue, unknown)):
         return False
-    if _is_a_letterhead(tokens, roles):
+    if _is_a_letterhead(tokens, roles) or _is_a_brand(statement):
         return True
     if roles.isdisjoint(topics):
         return False
@@ -212,6 +214,14 @@ def _is_a_letterhead(tokens: list[Token], roles: set[R]) -> bool:
         return False
     participle = any(word.role is R.UNKNOWN and word.text.lower().endswith("ed") for word in words)
     return not participle and (R.ADMIN in roles or words[-1].role is R.TEST)
+
+
+def _is_a_brand(statement: Statement) -> bool:
+    """A line that only names a product, with a capital inside one of its words."""
+    words = [token.text for token in statement.tokens if token.role is R.UNKNOWN]
+    brands = [word for word in words if re.search("[a-z][A-Z]", word)]
+    initials = [word for word in words if word.isupper() and len(word) <= _MOST_INITIALS]
+    return statement.is_title and bool(brands) and len(brands + initials) == len(words)
 
 
 def _says_something_else(statement: Statement, own: set[R]) -> bool:
@@ -269,8 +279,9 @@ def _by_its_cues(tokens: list[Token], own: set[R]) -> Bearing:
         if R.PAST in own and _has_word(tokens, "earlier_test"):
             return Bearing.NONE  # "it was not seen in 2024"
         return _of_a_denial(tokens)
+    of_a_drug = R.THERAPY in own and own.isdisjoint(_OF_THE_TEST - {R.KIND, R.POINTER})
     if (
-        (own & {R.LOW, R.BENIGN} and R.GOOD not in own)
+        (own & {R.LOW, R.BENIGN} and R.GOOD not in own and not of_a_drug)
         or has_little_tumour(tokens)
         or is_shallow(tokens)
     ):
@@ -284,8 +295,10 @@ def _by_its_cues(tokens: list[Token], own: set[R]) -> Bearing:
 def _is_an_empty_field(tokens: list[Token]) -> bool:
     """As "Tier 2: none" and "Fixation time: unknown" are."""
     key, *values = split(tokens, R.COLON, R.CELL)
-    empty = [token.text.lower() for value in values for token in value] in (["none"], ["unknown"])
-    if empty and re.search(r"(?i)tier (?:2|ii)\b", " ".join(token.text for token in key)):
+    said = [token.text.lower() for value in values for token in value]
+    empty = said in (["none"], ["unknown"])
+    is_lesser = re.search(r"(?i)tier (?:[234]|ii|iii|iv)\b", " ".join(token.text for token in key))
+    if is_lesser and (empty or (len(said) == 1 and said[0].startswith(("none ", "not ")))):
         return True
     return (
         empty

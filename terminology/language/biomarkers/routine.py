@@ -4,7 +4,7 @@ Each kind is told by its verb. Its other words may be ordinary ones, but none ma
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from terminology.features.table import feature
 from terminology.language.biomarkers.amounts import counts_too_few, has_little_tumour, is_shallow
@@ -42,7 +42,7 @@ def is_routine(statement: Statement, text: str) -> bool:
         if found := names(words, kind):
             rest = [token for token in tokens if token.start >= start + found.end()]
             said = [t for t in tokens if t.end <= start + found.start()] + rest
-            if _warns_of_nothing(said, text, roles) and not _measures_too_little(tokens):
+            if is_harmless(said, text, (*_WARNINGS, *roles)) and not measures_too_little(tokens):
                 return True
     return False
 
@@ -74,15 +74,18 @@ def describes_the_stain(statement: Statement, last: Sequence[Mention]) -> bool:
     return bool(row.affirmed) and last[0].category == row.affirmed
 
 
-def _warns_of_nothing(tokens: Sequence[Token], text: str, roles: Sequence[R]) -> bool:
-    if has(tokens, *_WARNINGS, *roles):
+def is_harmless(
+    tokens: Sequence[Token], text: str, warnings: Iterable[R], *, any_words: bool = False
+) -> bool:
+    """For the words of a sentence that are left over, once its kind is known."""
+    if has(tokens, *warnings):
         return False
     if names(" ".join(text[token.start : token.end] for token in tokens), "not_routine"):
         return False
     rare = [t.text for t in tokens if t.role is R.UNKNOWN and not is_prose(t.text)]
     nouns = all(_A_NOUN.fullmatch(word) or re.match(r"\w+[A-Z]", word) for word in rare)
-    return nouns and len(rare) <= _MOST_RARE and not any(map(resembles_cue, rare))
+    return (any_words or (nouns and len(rare) <= _MOST_RARE)) and not any(map(resembles_cue, rare))
 
 
-def _measures_too_little(tokens: list[Token]) -> bool:
+def measures_too_little(tokens: Sequence[Token]) -> bool:
     return counts_too_few(tokens) or has_little_tumour(tokens) or is_shallow(tokens)

@@ -126,6 +126,10 @@ doubt: >-
   original|previous|prior result|report :, in the? buffy coat, + / -, n d, excluding,
   faulty, defective, malfunction*, expired, outage, glitch*, flaw*, compromis*, corrupt*, accidental*,
   inadvertent*, confusion, deviation, breakdown, spill*, overheat*,
+  outside|below|beyond the? acceptable|validated|acceptance limits|range|criteria, fell below|short|off,
+  tissue|section|sections detached|lifted, opposite, in healthy|unaffected, not agree, felt to be,
+  scored|read|called it|this as, score was lowered|raised|changed,
+  limited|restricted to the? in_situ|dcis|normal|benign|stroma,
   was|were positive|negative when,
   positive|negative when repeated|retested|restained|reviewed|compared|tested|stained
 withdrawn: >-

@@ -74,7 +74,7 @@ _SHAPE = regex(
 )
 _MAY_HAVE_SHAPE = regex(r"(?i).{0,14}[\d>]|[tcmdp]|[acgt]{1,3} to|[a-z]\. ")
 _PARTNER = (
-    r"([A-Za-z][A-Za-z0-9]{1,9})(?: ?\([\w .:]{1,24}\))?(?:[ :]e(?:xon )?\d\d?(?= ?(?:::|-)))?"
+    r"([A-Za-z][A-Za-z0-9]{1,9})(?: ?\([\w .:,]{1,32}\))?(?:[ :]e(?:xon )?\d\d?(?= ?(?:::|-)))?"
 )
 _PAIR = regex(rf"{_PARTNER}( ?(?:::|--?) ?|[/:_]){_PARTNER}(?:\.[A-Z0-9.]{{4,30}}\b|:e\d\d?\b)?")
 _FUSION_BEFORE = regex(r"(?i)(?:fusion|rearrangement)s?(?: \w+)?[ :(]{1,3}$")

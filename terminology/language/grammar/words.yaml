@@ -57,7 +57,10 @@ idioms: >-
   for these reasons, absent or disrupted|truncated|nonfunctional protein, such? as seen here,
   reason for the? addendum|supplement, random primers|hexamers,
   absent|truncated protein product?, germline dna|testing was not analyzed|tested|sequenced|performed,
-  remarks
+  remarks, immuno oncology, decreased|reduced function or|and no function, cross reactivity|react|reacts,
+  gastric|gastroesophageal|breast|colorectal scoring? criteria,
+  arch pathol lab med, hypermutated|ultramutated phenotype, used as the,
+  helical|catalytic|transmembrane|regulatory|ligand_binding|dna_binding domain
 
 # Antibodies that are named without the gene whose change they stain.
 clones: {ve1: BRAF}
@@ -66,122 +69,124 @@ clones: {ve1: BRAF}
 plain: >-
   *scopic *scopy 22c3 28 4b5 a abbott abdomen aberrant about absolute abundance abundant acceptor
   acetabulum acid acinar acral actionable active acute ad addendum additionally adductor adenine
-  adnexa adnexal adrenal adrenocortical advanced affecting age aged agilent ajcc ala alanine alar
-  alpha alt alveolus ambry amelanotic amino amoydx ampliseq ampulla ampullary an anal anaplastic
-  anatomical anchored angularis ankle anorectal antecubital anterior anterolateral anteromedial
-  antigen antihelix antral antrum anus any aortic apex apical apocrine appendiceal appendix approx
-  approximately apr april archer areola arginine arm arup arytenoid ascending asparagine aspartate
-  aspartic associated asv atrial atrium atypical aug august auricle auricular average axilla
-  axillary b bal barcelona barrett bartholin basal basaloid base basolateral circumferential intense baseline basosquamous bclc
-  benchmark beta bidirectional bilateral bile biliary biocartis biologically bladder bloom body bone
-  bowel bp bracanalysis brain brainstem breast breslow bronchial bronchiolo bronchioloalveolar
-  bronchogenic bronchus brow build burden buttock c caecal caecum calf callosum calyceal calyx canal
-  cancernext canonical canthal canthus cardia cardiac carina caris carotid castrate castration
-  category cauda caudate caval cavity cecal cecum celiac cep cep17 cep7 cerebellar cerebellum
-  cerebral cerebrum cervical cervicothoracic cervix change cheek chest childhood chimeric chin
-  choledochal choroid choroidal chr chromophobe chromosomal chromosome chronic ciliary clark class
-  classic classical clavicle clinical clinically clinvar clitoral clitoris clival clivus clonal
-  clone cm cms cns cobas coccygeal coccyx codeleted codon colloid colon colonic color colorectal
-  columella combined comedo comedonecrosis comment commissure common companion complete complex
-  component comprehensive comprising concha conchal conjunctiva conjunctival contralateral conus
-  convincing coordinate copy cornea corneal cornu corpus corresponding cortex cosmic costal count
-  cov coverage cq cricoid ct curettage curettings current curvature cutaneous cysteine cystic
-  cytoplasmic cytosine d dako date day dbsnp dec december dedifferentiated deficiency deficient
-  definite definitive deleterious delta deltoid dermal dermis descending description desmoid
-  desmoplastic detail detrusor diagnostic diaphragm diaphragmatic differentiated diffuse diffusely
-  digit digital disease disorder distal distant dlbcl domain dome dorsal dorsum downstaged dp draw
-  driving droplet dual duct ductal duodenal duodenum dura dural dx e1l3n each ear earlobe early ebus
-  ebv ectocervix edition eighth either elbow elevated elrea elston embedded embryonal encompassing
-  endemic endobronchial endocervical endocervix endometrial endometrioid endometrium endoscopic ensp
-  enteric epidemic epidermal epididymis epiglottis epithelioid equal escat esophageal
-  esophagogastric esophagus estimate estimated ethmoid event ewing ex excision excisional exocervix
-  exocrine exon exonic expanded extended extensive external extracellular extracranial extragonadal
-  extrahepatic extraosseous extraprostatic extrapulmonary extraskeletal extremity eye eyebrow eyelid
-  f f1cdx face factor fallopian feature feb february female femoral femur fetal fibrolamellar
-  fibromatosis fibrosarcomatous fibula figo fimbria fine finger fisher fixed flank flexure floor
-  fluorescence fluorescent fnclcc focal focus fold follicular foot forearm foregut forehead foreskin
-  former fornix fossa foundation foundationone fqea fractional fragment fresh frontal frontoparietal
+  adnexa adnexal adrenal adrenocortical advanced affecting afirma age aged agilent ajcc ala alanine
+  alar alpha alt altera alveolus ambry amelanotic amino amoydx ampliseq ampulla ampullary an anal
+  anaplastic anatomical anchored angularis ankle anorectal antecubital anterior anterolateral
+  anteromedial antigen antihelix antral antrum anus any aortic apex apical apocrine appendiceal
+  appendix approx approximately apr april archer areola arginine arm arup arytenoid ascending
+  asparagine aspartate aspartic associated asv atrial atrium atypical aug august auricle auricular
+  avenio average axilla axillary b bal barcelona barrett bartholin basal basaloid base baseline
+  basolateral basosquamous bclc benchmark beta bidirectional bilateral bile biliary biocare
+  biocartis biologically bladder bloom body bone bowel bp bracanalysis brain brainstem breast
+  breslow bronchial bronchiolo bronchioloalveolar bronchogenic bronchus brow build burden buttock c
+  caecal caecum calf callosum calyceal calyx canal cancernext cancerseek canonical canthal canthus
+  cardia cardiac carina caris carotid castrate castration category cauda caudate caval cavity cecal
+  cecum celiac cep cep17 cep7 cerebellar cerebellum cerebral cerebrum cervical cervicothoracic
+  cervix change cheek chest childhood chimeric chin choledochal choroid choroidal chr chromophobe
+  chromosomal chromosome chronic ciliary circumferential clark class classic classical clavicle
+  clinical clinically clinvar clitoral clitoris clival clivus clonal clone cm cms cns cobas
+  coccygeal coccyx codeleted codon colloid colon colonic color colorectal columella combined comedo
+  comedonecrosis comment commissure common companion complete complex component comprehensive
+  comprising concha conchal conjunctiva conjunctival contralateral conus convincing coordinate copy
+  cornea corneal cornu corpus corresponding cortex cosmic costal count cov coverage cq cricoid ct
+  ctdx curettage curettings current curvature cutaneous cysteine cystic cytoplasmic cytosine d dako
+  date day dbsnp dec december dedifferentiated deficiency deficient definite definitive deleterious
+  delta deltoid dermal dermis descending description desmoid desmoplastic detail detrusor diagnostic
+  diaphragm diaphragmatic differentiated diffuse diffusely digit digital disease disorder distal
+  distant dlbcl domain dome dorsal dorsum downstaged dp draw driving droplet dual duct ductal
+  duodenal duodenum dura dural dx e1l3n each ear earlobe early ebus ebv ectocervix edition eighth
+  either elbow elevated elio elrea elston embedded embryonal encompassing endemic endobronchial
+  endocervical endocervix endometrial endometrioid endometrium endoscopic ensp enteric epidemic
+  epidermal epididymis epiglottis epithelioid equal escat esophageal esophagogastric esophagus
+  estimate estimated ethmoid event ewing ex excision excisional exocervix exocrine exon exonic
+  expanded extended extensive external extracellular extracranial extragonadal extrahepatic
+  extraosseous extraprostatic extrapulmonary extraskeletal extremity eye eyebrow eyelid f f1cdx face
+  factor fallopian feature feb february female femoral femur fetal fibrolamellar fibromatosis
+  fibrosarcomatous fibula figo fimbria fine finger fisher fixed flank flexure floor fluorescence
+  fluorescent fnclcc focal focus fold follicular foot forearm foregut forehead foreskin former
+  fornix fossa foundation foundationone fqea fractional fragment fresh frontal frontoparietal
   frontotemporal frozen fs fuhrman fundal fundus fusionplex g1 g2 g3 gallbladder ganglia gastric
   gastro gastroduodenal gastroenteropancreatic gastroesophageal gastrointestinal gc gej genedx
   genefusion genetic genome genomic germ germinal gingiva glabella gland glans gleason glottic
   glottis glutamate glutamic glutamine gluteal gluteus glycine gof grade granular granulosa grch37
   grch38 greater green groin gross group growth guanine guided hairy hallux hand hcc head heel helix
-  hemisphere hemispheric hemithorax hemizygous hepatic hepatobiliary hepatocellular her heterozygous
-  hg19 hg38 high highly hilar hilum hindgut hip his histidine history hiv homogeneous homozygous
-  hotspot house hpv hr hrr humeral humerus hurthle hx hyoid hypopharyngeal hypopharynx hürthle i ia
-  ib ic id idylla ii iia iib iic iid iii iiia iiib iiic ileal ileocecal ileocolic ileum iliac ilium
-  illumina imdc immune impact implant importantly incidental incidentally incisura incurable indeed
-  indicating inferior infiltrative inflammatory infraclavicular infrahilar inframammary
-  infratentorial inguinal initial initially inner inoperable instability insula insular intensely
-  intensity intercostal interestingly interlobar intermediate intermedius interval intestinal
-  intestine intraabdominal intracellular intracranial intraductal intrahepatic intramedullary
-  intraperitoneal intraventricular intron intronic invasive invitae involve involved involving
-  iodine ion ipsilateral iris ischium iscore islet isoform isolated isoleucine isthmic isthmus isup
-  its iv iva ivb jan january jaw jawline jejunal jejunum jul july jun junction june juxtamembrane
-  kaposi kb keratinizing key kidney kinase klatskin knee known koga labcorp labia labial labium
-  lacrimal lamina langerhans large laryngeal larynx lateral laterality latest lauren left leg
-  lentiginous lentigo lepidic leptomeningeal lesion leucine level leydig limb lingual lingula lip
-  liver lll lna lobe lobular local localized locally loci locoregional locus lof long lower lrea lul
-  lumbar lumbosacral luminal lung lymph lymphovascular lysine m main mainstem majora majus malar
-  male maligna malt mammary mandible mandibular mantle mar march masaoka mass mastoid maxilla
-  maxillary mayo mb mean measurable medial median mediastinal mediastinum medulla medullary megabase
-  membrane membranous meningeal meninges merkel mesenteric mesentery mesorectal metaplastic
-  methionine mg mi micro microinvasion microinvasive micropapillary mid midbrain middle midgut
-  midline minora ml mm moderate moderately monophasic month more morpheaform morphologic morphology
-  mouth msk mucinous mucoepidermoid mucosal mullerian multicentric multifocal multiforme multiple
-  multiplex muscle muscularis muts mychoice myelogenous myeloid myoepithelial myometrial myometrium
-  myriad myrisk myxoid müllerian n nail nailbed name nape nasal nasolabial nasopharyngeal
-  nasopharynx natera nec neck needle neogenomics neotype nervous net neuroepithelial new newly ng
-  ninth nipple nm nodal node nodular nodule nonclear nonfunctioning noninvasive nonkeratinizing
-  nonmucinous nonmuscle nonseminoma nonseminomatous nonsynonymous nose nostril notably note
-  nottingham nov novel november npg nph nst nuclear nucleotide number nut oat objective obstructing
-  obvious occipital occiput occult oct october ocular old oligometastatic oligoprogressive omental
-  omentum oncocytic oncogenic oncogenicity oncokb oncomine oncopanel optiview orange orbit orbital
-  origin original originally oropharyngeal oropharynx osseous outer outside ovarian ovary
-  overlapping overt p p16 page paget pair palate palatine palm palmar pan pancoast pancreas
-  pancreatic pancreaticobiliary pancreatobiliary papillary paraaortic parametrial parametrium
-  paranasal parapharyngeal pararenal paraspinal paratesticular parathyroid paratracheal
-  paravertebral parenchyma parietal parietooccipital parosteal parotid part partial past patella
-  path pathogenic pathologic pathological patient pattern pelvis penile penis percent percentage
-  periampullary perianal pericardial pericardium pericolonic perihilar perineal perineum perineural
-  periocular periorbital periosteal peripheral periprostatic perirectal perirenal peritoneal
-  peritoneum periumbilical periurethral personal petrous pharmdx pharynx phenylalanine philtrum
-  phyllodes pilocytic pineal pinna piriform pituitary placenta plantar plastica pleomorphic pleura
-  pleural point pole pons pontine poorly popliteal position postauricular postcricoid posterior
-  posterolateral posteromedial potential potentially preauricular precision predominant
-  predominantly prepuce prepyloric presacral presently pretibial previous previously primary prior
-  producing product proficient profile proline promoter proportion propria prostate prostatic
-  protein protuberans proximal psa psoas pubic pubis pugh pulmonary pyloric pylorus pyriform qiagen
-  quadrant quadriceps quest radiographic radiographically radiologic radiological radius rapid rare
-  ratio rcc re real recent recently recist rectal rectosigmoid rectum red ref refractory refseq
-  region regional related relevance relevant renal repair report reportable resectable restaged
-  restaging resulting retina retinal retroareolar retroauricular retrocaval retromolar
-  retroperitoneal retroperitoneum retropharyngeal rgq rhabdoid rib richardson right rising rll rml
-  roche rul ruptured s sac sacral sacrococcygeal sacrum salivary scalp scapula scapular sclera
-  sclerosing scrotal scrotum secreting see sella sellar seminal seminomatous sep separated
-  separation sept septal september septum sequence sequences serine serosa serosal serous sertoli
-  shaft sheath shin short shoulder sided siewert sigmoid sign signal signet significant silent
-  simple single sinonasal sinus site situ situation sk skeletal skin skull small sn soft sole solid
-  solitary sp1 sp142 sp263 sp44 spanning spec spermatic sphenoid spinal spine spleen splenic split
-  sqi stable standing start station steatohepatitic sternal sternum stomach stop strong strongly
-  structural subareolar subcarinal subclonal subcutaneous subependymal subglottic sublingual
-  submandibular submental submucosa submucosal subpleural subsequently subserosa subtype subungual
-  sulcus superficial superior supplemental supplementary support supported supporting
+  hemisphere hemispheric hemithorax hemizygous hepatic hepatobiliary hepatocellular her herceptest
+  heterozygous hg19 hg38 high highly hilar hilum hindgut hip his histidine history hiv homogeneous
+  homozygous hotspot house hpv hr hrr humeral humerus hurthle hx hyoid hypopharyngeal hypopharynx
+  hürthle i ia ib ic id idylla ii iia iib iic iid iii iiia iiib iiic ileal ileocecal ileocolic ileum
+  iliac ilium illumina imdc immune impact implant importantly incidental incidentally incisura
+  incurable indeed indicating inferior infiltrative inflammatory infraclavicular infrahilar
+  inframammary infratentorial inguinal initial initially inner inoperable instability insula insular
+  intense intensely intensity intercostal interestingly interlobar intermediate intermedius interval
+  intestinal intestine intraabdominal intracellular intracranial intraductal intrahepatic
+  intramedullary intraperitoneal intraventricular intron intronic invasive invitae involve involved
+  involving iodine ion ipsilateral iris ischium iscore islet isoform isolated isoleucine isthmic
+  isthmus isup its iv iva ivb jan january jaw jawline jejunal jejunum jul july jun junction june
+  juxtamembrane kaposi kb keratinizing key kidney kinase klatskin knee known koga labcorp labia
+  labial labium lacrimal lamina langerhans large laryngeal larynx lateral laterality latest lauren
+  left leg lentiginous lentigo lepidic leptomeningeal lesion leucine level leydig limb lingual
+  lingula lip liver lll lna lobe lobular local localized locally loci locoregional locus lof long
+  lower lrea lul lumbar lumbosacral luminal lung lymph lymphovascular lysine m main mainstem majora
+  majus malar male maligna malt mammary mandible mandibular mantle mar march masaoka mass mastoid
+  maxilla maxillary mayo mayocomplete mb mean measurable medial median mediastinal mediastinum
+  medulla medullary megabase membrane membranous meningeal meninges merkel mesenteric mesentery
+  mesorectal metaplastic methionine mg mi micro microinvasion microinvasive micropapillary mid
+  midbrain middle midgut midline minora ml mm moderate moderately monophasic month more morpheaform
+  morphologic morphology mouth msk mucinous mucoepidermoid mucosal mullerian multicentric multifocal
+  multiforme multiple multiplex muscle muscularis muts mychoice myelogenous myeloid myoepithelial
+  myometrial myometrium myriad myrisk myxoid müllerian n nail nailbed name nape nasal nasolabial
+  nasopharyngeal nasopharynx natera nec neck needle neogenomics neotype nervous net neuroepithelial
+  new newly ng ninth nipple nm nodal node nodular nodule nonclear nonfunctioning noninvasive
+  nonkeratinizing nonmucinous nonmuscle nonseminoma nonseminomatous nonsynonymous nose nostril
+  notably note nottingham nov novel november npg nph nst nuclear nucleotide number nut oat objective
+  obstructing obvious occipital occiput occult oct october ocular old oligometastatic
+  oligoprogressive omental omentum omniseq oncocytic oncoextra oncogenic oncogenicity oncokb
+  oncomine oncopanel optiview orange orbit orbital origin original originally oropharyngeal
+  oropharynx osseous outer outside ovarian ovary overlapping overt p p16 page paget pair palate
+  palatine palm palmar pan pancoast pancreas pancreatic pancreaticobiliary pancreatobiliary
+  papillary paraaortic parametrial parametrium paranasal parapharyngeal pararenal paraspinal
+  paratesticular parathyroid paratracheal paravertebral parenchyma parietal parietooccipital
+  parosteal parotid part partial past patella path pathogenic pathologic pathological pathvysion
+  patient pattern pelvis penile penis percent percentage periampullary perianal pericardial
+  pericardium pericolonic perihilar perineal perineum perineural periocular periorbital periosteal
+  peripheral periprostatic perirectal perirenal peritoneal peritoneum periumbilical periurethral
+  personal petrous pgdx pharmdx pharynx phenylalanine philtrum phyllodes pilocytic pineal pinna
+  piriform pituitary placenta plantar plasmaselect plastica pleomorphic pleura pleural point pole
+  pons pontine poorly popliteal position postauricular postcricoid posterior posterolateral
+  posteromedial potential potentially preauricular precision predominant predominantly prepuce
+  prepyloric presacral presently pretibial previous previously primary prior producing product
+  proficient profile proline promega promoter proportion propria prostate prostatic protein
+  protuberans proximal psa psoas pubic pubis pugh pulmonary pyloric pylorus pyriform qiagen quadrant
+  quadriceps quest radiographic radiographically radiologic radiological radius rapid rare ratio rcc
+  re real recent recently recist rectal rectosigmoid rectum red ref refractory refseq region
+  regional related relevance relevant renal repair report reportable resectable restaged restaging
+  resulting retina retinal retroareolar retroauricular retrocaval retromolar retroperitoneal
+  retroperitoneum retropharyngeal rgq rhabdoid rib richardson right rising rll rml roche rul
+  ruptured rxdx s sac sacral sacrococcygeal sacrum salivary scalp scapula scapular sclera sclerosing
+  scrotal scrotum secreting see sella sellar seminal seminomatous sep separated separation sept
+  septal september septum sequence sequences serine serosa serosal serous sertoli shaft sheath shin
+  short shoulder sided siewert sigmoid sign signal signatera signet significant silent simple single
+  sinonasal sinus site situ situation sk skeletal skin skull small sn soft sole solid solitary
+  sophia sp1 sp142 sp263 sp44 spanning spec spermatic sphenoid spinal spine spleen splenic split sqi
+  stable standing start station steatohepatitic sternal sternum stomach stop stratangs strong
+  strongly structural subareolar subcarinal subclonal subcutaneous subependymal subglottic
+  sublingual submandibular submental submucosa submucosal subpleural subsequently subserosa subtype
+  subungual sulcus superficial superior supplemental supplementary support supported supporting
   supraclavicular supraglottic supraglottis suprasellar supratentorial surgical svd synonymous
   synovial systemic t ta table tall target targetable targeted tbna tc tectal telangiectatic temple
   temporal temporoparietal tempus tenosynovial testicle testicular testis thalamic thalamus than the
   their therapeutically therascreen there thermo thigh threonine thrombus thumb thymic thymine
-  thymus thyroid tibia tibial time tissuenext tnm today toe tongue tonsil tonsillar torrent total
-  trabecular trachea tragus transbronchial transit transition transitional transverse transversion
-  treatable trigone triple trk trunk trusight tryptophan tso tso500 tubal tubo tubular tubule
-  tubulovillous tunica turbinate turbt typical tyrosine uicc ul ulcerated ulna ulnar umbilical
-  umbilicus uncinate uncommon undifferentiated unequivocal unifocal uniform unilateral unique
-  unresectable unspecified unstable upper upstaged urachal ureter ureteral ureteric ureteropelvic
-  ureterovesical urethra urethral urinary urothelial uteri uterine uterus uvea uveal uvula v vagina
-  vaginal vaginalis valine vallecula variantplex vater ventana ventral ventricle ventricular verge
-  vermilion vertebra vertebral vertex vesical vesicle viable villous visceral vocal volar vulva
-  vulvar vysis wall wedge week well whole widely wrist x xf xr xt year yolk yr yvma zubrod zygomatic
-  zytolight zytovision
+  thymus thyroid thyroseq tibia tibial time tissuenext tnm today toe tongue tonsil tonsillar torrent
+  total trabecular trachea tragus transbronchial transit transition transitional transverse
+  transversion treatable trigone triple trk trunk trusight tryptophan tso tso500 tubal tubo tubular
+  tubule tubulovillous tunica turbinate turbt typical tyrosine uicc ul ulcerated ulna ulnar
+  umbilical umbilicus uncinate uncommon undifferentiated unequivocal unifocal uniform unilateral
+  unique unresectable unspecified unstable upper upstaged urachal ureter ureteral ureteric
+  ureteropelvic ureterovesical urethra urethral urinary urothelial uteri uterine uterus uvea uveal
+  uvula v vagina vaginal vaginalis valine vallecula variantplex vater ventana ventral ventricle
+  ventricular verge vermilion vertebra vertebral vertex vesical vesicle viable villous visceral
+  vocal volar vulva vulvar vysis wall wedge week well whole widely wrist x xf xr xt year yolk yr
+  yvma zubrod zygomatic zytolight zytovision
 
 # These may stand beside a verdict too.
 reporting: >-

@@ -122,4 +122,5 @@ routine_biology: >-
 not_routine: >-
   (?<!tumor and )(?<!tumour and )(?<!matched )(?<!paired )(?<!panel of )(?<!pool of )(normals?|benign|healthy)|non ?neoplastic|in situ(?! hybrid)|dysplas\w+|adjacent
   |earlier|older|old|prior(?! to)|previous|original|outside|elsewhere|some(one|body)\w*|else|instead|twice|late|just|hardly|single|one|half
+  |obscur\w+|hamper\w*|hinder\w*|preclud\w+|confound\w*|interfer\w+|inhibit(s|ed)|difficult\w*|hard|unusual|odd|problem\w*|trouble\w*|issues?|caveats?|misleading|mask(s|ed)|to (verify|resolve|settle)|different|came|gave|took|tiny|audit|investigation|into question|plates?|wells?(?! \w)|water
   |calibration|chance|loci|multiple|she|he|her|hers|his|their|we|our|got|went|\w+'s

@@ -20,6 +20,12 @@ afterword_heading: addend(um|a)|amend\w+|correct\w+|revis\w+|errat(um|a)|supplem
 comment_heading: >-
   ^(\w+ )?(comments?|notes?|discussion|micro(scopic|scopy)( \w+)?|findings|immuno\w+( \w+)?|ihc|(ancillary|special) (studies|stains|test\w*))$
 
+# A form gives a test's name, some fields, and then its result, each on a line of its own.
+test_label: ^(test|stain|antibody|marker|assay|analyte)( name)?(?= ?:)
+form_field: ^(clone|antibody clone|block|slide|method|platform|vendor|fixative)(?= ?:)
+result_label: ^(final |test )?(results?|interpretation)(?= ?:|$)
+result_word: ^(positive|negative|equivocal|intact|retained|preserved|lost|loss of (nuclear )?\w+|(not )?(amplified|detected))
+
 specimen_site: >-
   biops(y|ies)|bx|aspirat\w+|fna|tbna|\w+ectomy|\w+centesis|resection|excision|fluid|effusion|brushings?|washings?|lavage
   |cytology|cell block|specimen|tumou?r site|skin|lung|lymph nodes?|shave|punch|curett\w+|turbt?|whipple|debulking|craniotomy|cores?
