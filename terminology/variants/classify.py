@@ -1,5 +1,7 @@
 """What one protein or coding change is, by its position and effect."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from terminology.variants import suppressors
@@ -20,8 +22,11 @@ _RANKS: dict[str, int] = {trait: rank for rank, trait in enumerate(Trait)}
 
 
 def mutation(gene: str, change: str | None, *traits: str, exon: int | None = None) -> Variant:
-    ordered = traits if len(traits) < 2 else tuple(sorted(traits, key=_rank))
-    return Variant(gene, Kind.MUTATION, change, ordered, exon)
+    return Variant(gene, Kind.MUTATION, change, _ordered(traits), exon)
+
+
+def _ordered(traits: Sequence[str]) -> tuple[str, ...]:
+    return tuple(sorted(traits, key=_rank) if traits[1:] else traits)
 
 
 def _rank(trait: str) -> int:
@@ -40,16 +45,20 @@ def skipping(
 
 
 def classify_protein(facts: Gene, written: ProteinChange, stated: Numbering | None) -> Variant:
-    gene = facts.symbol
-    if not (change := _renumbered(facts, written, stated)):
-        return unclear(gene, MISFIT)
+    if stated is USUAL and not facts.other_transcripts:
+        change = written
+    elif renumbered := _renumbered(facts, written, stated):
+        change = renumbered
+    else:
+        return unclear(facts.symbol, MISFIT)
     if in_frame := change.in_frame:
         change = facts.normalised(change)
         in_frame = change.in_frame
     if facts.skipped_exon and (found := _protein_skipping(facts, facts.skipped_exon, change)):
         return found
-    is_insertion = in_frame and change.effect is Effect.INSERTION
-    exon = facts.exon_of(change.end if is_insertion else change.start)
+    gene, exon = facts.symbol, None
+    if facts.exons:
+        exon = facts.exon_of(change.end if change.effect is Effect.INSERTION else change.start)
     if change.new == "X" and change.effect is Effect.MISSENSE:
         if f"{change.first}{change.start}" in facts.interchangeable:  # G719X is a class of its own
             return mutation(gene, str(change), *_traits(facts, change), exon=exon)
@@ -58,24 +67,25 @@ def classify_protein(facts: Gene, written: ProteinChange, stated: Numbering | No
         change = replace(change, effect=Effect.STOP, new="")
     traits = _traits(facts, change)
     # An indel that position alone classes survives a mistyped residue; a substitution does not.
-    if facts.contradicts(change) and not (in_frame and Trait.ACTIVATING in traits):
+    is_classed = in_frame and Trait.ACTIVATING in traits
+    if facts.residues and not is_classed and facts.contradicts(change):
         return unclear(gene, MISFIT)
-    if in_frame and Trait.ACTIVATING not in traits and (parts := _parts(facts, change)):
+    if in_frame and not is_classed and (parts := _parts(facts, change)):
         part = unclear(gene, SEVERAL) if parts[1:] else classify_protein(facts, parts[0], USUAL)
         return replace(part, caveat=part.caveat or f"It is part of the longer change {change}.")
-    found = mutation(gene, str(change), *traits, exon=exon)
-    for caveat, span in facts.frameshift_caveats.items():
-        if change.effect is Effect.FRAMESHIFT and _overlaps(change, span):
-            return replace(found, caveat=caveat)
-    return found
+    caveat = _frameshift_caveat(facts, change) if facts.frameshift_caveats else None
+    return Variant(gene, Kind.MUTATION, str(change), _ordered(traits), exon, caveat=caveat)
+
+
+def _frameshift_caveat(facts: Gene, change: ProteinChange) -> str | None:
+    spans = facts.frameshift_caveats.items() if change.effect is Effect.FRAMESHIFT else ()
+    return next((caveat for caveat, span in spans if _overlaps(change, span)), None)
 
 
 def _renumbered(
     facts: Gene, change: ProteinChange, stated: Numbering | None
 ) -> ProteinChange | None:
     """None when there is no telling which codon is meant."""
-    if stated is USUAL and not facts.other_transcripts:
-        return change
     if stated and stated.offset:
         moved = change.moved(stated.shift(change.start))
         if facts.confirms(moved) or not facts.confirms(change):

@@ -122,11 +122,11 @@ class ProteinChange(Struct, frozen=True, gc=False):
         return replace(self, start=self.start + codons, end=self.end + codons)
 
     def __str__(self) -> str:
-        place = f"{self.first}{self.start}"
-        if self.end != self.start and self.in_frame:
-            place += f"_{self.last}{self.end}"
+        if self.effect not in _IN_FRAME:
+            return f"{self.first}{self.start}" + self.effect + self.new
+        until = f"_{self.last}{self.end}" if self.end != self.start else ""
         edit = "delins" if self.effect == "del" and self.new else self.effect
-        return place + edit + self.new.strip("?")
+        return f"{self.first}{self.start}{until}{edit}{self.new.strip('?')}"
 
 
 class Position(Struct, frozen=True, order=True):
@@ -175,7 +175,7 @@ def parse_protein(text: str) -> ProteinChange | None:
     deleted, first, position, last, until, edit = parts.groups("")
     start = int(position)
     change = _at_codon_zero(first, last, int(until) - start if until else None, deleted + edit)
-    return change.moved(start) if change else None
+    return change and replace(change, start=start, end=start + change.end)
 
 
 @lru_cache(maxsize=2048)

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from msgspec.structs import replace
 
-from terminology.genes import ACCESSION, FAMILIES, gene_of_accession
+from terminology.genes import FAMILIES, gene_of_accession
 from terminology.genes.clinical import spellings_of
 from terminology.patterns import regex
 from terminology.variants.classify import (
@@ -17,29 +17,16 @@ from terminology.variants.classify import (
     unclear,
 )
 from terminology.variants.model import Kind, Trait, Variant
-from terminology.variants.notation import (
-    CODING,
-    PROTEIN,
-    THREE_LETTERS,
-    parse_coding,
-    parse_protein,
-)
-from terminology.variants.reference import Gene, facts_of, known_genes
+from terminology.variants.notation import THREE_LETTERS, parse_coding, parse_protein
+from terminology.variants.reference import USUAL, Gene, Numbering, facts_of, known_genes
+from terminology.variants.scanning import Tokens, scan
 from terminology.variants.suppressors import old_name
-from terminology.variants.wording import EXON, OUT_OF_FRAME, described, structural
+from terminology.variants.wording import OUT_OF_FRAME, described, structural
 
 # One character for one, so that positions in the text stay the same.
 PLAIN_SIGNS = str.maketrans("‐‑‒–—−\u00a0\u2009\u202f＞＜％", "------   ><%")
 
 _LONGEST = 600  # characters read from each field
-_NOTATION = regex(
-    rf"""(?<![A-Z0-9])(?=[A-Z0-9])(?:
-        {ACCESSION.pattern} | (?P<unused>(?:N[CG]_|LRG_|COS[MV])[\d.]+|G\.\S+)
-      | (?P<coding>{CODING}) | (?P<exon>(?:P\.)?(?-x:{EXON})(?![A-Z0-9]))
-      | (?:P\.)?(?P<codon>[A-Z]\d{{2,4}})[A-Z](?:/[A-Z]\b)+
-      | NON[- ]?(?P<any_but>[A-Z]\d{{2,4}}[A-Z]?)\b | (?P<protein>{PROTEIN}))""",
-    re.IGNORECASE | re.VERBOSE | re.ASCII,
-)
 _BARE_CODON = regex(r"\b[A-Z]\d{2,4}\b(?![-_>*=]| ?(?:del|ins|dup))", re.I)
 _NUMBERED_CODONS = regex(r"\bcodons? \d{1,4}(?:(?:, |/|,? (?:and|or) )\d{1,4}){0,9}", re.I)
 _AND_OTHERS = regex(r"(?:/| or )others?\b", re.I)
@@ -86,40 +73,48 @@ def _genes_by_hotspot() -> dict[str, tuple[str, ...]]:
 
 
 @lru_cache(maxsize=2048)
-def _run_together(gene: str) -> re.Pattern[str]:
+def _gene_called(name: str) -> tuple[Gene, tuple[str, ...]]:
+    """With its names, in capitals."""
+    facts = facts_of(name)
+    return facts, (facts.symbol, *spellings_of(facts.symbol)) if facts.symbol else ()
+
+
+@lru_cache(maxsize=2048)
+def _run_together(names: tuple[str, ...]) -> re.Pattern[str]:
     """A gene that is joined to its change: METex14, BRAFV600E. Arg175 is not in AR."""
-    names = "|".join(map(re.escape, (gene, *spellings_of(gene))))
-    return regex(rf"(?i)\b(?!(?:{THREE_LETTERS})\d)({names})(?=ex|del|[a-z]\d\d)")
+    either = "|".join(map(re.escape, names))
+    return regex(rf"(?i)\b(?!(?:{THREE_LETTERS})\d)({either})(?=ex|del|[a-z]\d\d)")
 
 
 @lru_cache(maxsize=4096)
 def _read(name: str, protein: str, cdna: str, text: str, exon: int | None) -> Variant:
-    facts, cdna = facts_of(name), cdna.lstrip()
-    gene, prefix = facts.symbol, "c." * cdna[:1].isdigit()
-    words = f"{protein} ; {prefix}{cdna} ; {text}".replace("%3D", "=")
-    words = words if words.isascii() else words.translate(PLAIN_SIGNS)
-    upper = words.upper()
-    if gene and (gene in upper or any(map(upper.__contains__, spellings_of(gene)))):
-        words = _run_together(gene).sub(r"\1 ", words)
-    tokens: list[re.Match[str]] = []
-    accessions: list[str] = []
-
-    def take(token: re.Match[str]) -> str:
-        tokens.append(token)
-        if token[1]:
-            accessions.append(token[1].upper())
-        return token["exon"] or " "
-
-    words = _NOTATION.sub(take, words).strip(" ;:()")
-    found = _notated(facts, tokens, accessions[0] if accessions else "", words)
+    facts, names = _gene_called(name)
+    cdna = cdna.lstrip()
+    whole = f"{protein} ; {'c.' * cdna[:1].isdigit()}{cdna} ; {text}".replace("%3D", "=")
+    if not whole.isascii():
+        whole = whole.translate(PLAIN_SIGNS)
+    for each in names:
+        if each in whole.upper():
+            whole = _run_together(names).sub(r"\1 ", whole)
+            break
+    tokens, words = scan(whole)
+    accessions = []
+    for form, place in tokens:
+        if form == "accession":
+            accessions.append(whole[place].upper())
+    numbering = facts.numbering(accessions[0]) if accessions else USUAL
+    found = _notated(facts, whole, tokens, numbering, words)
     if words or not found:
         found = _with_wording(facts, found, words, exon)
-    found = found or Variant(gene, Kind.MUTATION if protein or cdna else None, vague=True)
+        found = found or Variant(
+            facts.symbol, Kind.MUTATION if protein or cdna else None, vague=True
+        )
     if accessions and _of_another_gene(found, accessions):
         kind = Kind.MUTATION if found.kind is Kind.MUTATION else None
-        return Variant(gene, kind, vague=True, caveat=_OTHER_GENE)
-    unplaced = exon and not found.exon and found.kind is Kind.MUTATION
-    return replace(found, exon=exon) if unplaced else found
+        return Variant(facts.symbol, kind, vague=True, caveat=_OTHER_GENE)
+    if exon and not found.exon and found.kind is Kind.MUTATION:
+        return replace(found, exon=exon)
+    return found
 
 
 def _of_another_gene(found: Variant, accessions: list[str]) -> bool:
@@ -130,32 +125,32 @@ def _of_another_gene(found: Variant, accessions: list[str]) -> bool:
 
 
 def _notated(
-    facts: Gene, tokens: list[re.Match[str]], accession: str, words: str
+    facts: Gene, whole: str, tokens: Tokens, numbering: Numbering | None, words: str
 ) -> Variant | None:
     """A change is on the transcript named last before it, or else on the first."""
-    gene = facts.symbol
     proteins: list[Variant] = []
     codings: list[Variant] = []
-    for token in tokens:
-        form = token.lastgroup
-        if form is None:
-            accession = token[1].upper()
-        elif form == "any_but":
-            return mutation(gene, f"non-{token[form].upper()}", Trait.ACTIVATING)
-        elif facts.suppressor and (old := old_name(facts, token[0])):
+    for form, place in tokens:
+        token = whole[place]
+        if facts.suppressor and (old := old_name(facts, token)):
             codings.append(old)
-        # With no facts about the gene, the bases can neither add to a protein change nor deny it.
-        elif form == "coding" and (facts.transcripts or not proteins):
-            if bases := parse_coding(token[form]):
-                codings.append(classify_coding(facts, bases, facts.numbering(accession)))
+        elif form == "protein":
+            if change := parse_protein(token):
+                proteins.append(classify_protein(facts, change, numbering))
+        elif form == "coding":
+            # With no facts about the gene, the bases neither add to a protein change nor deny it.
+            if (facts.transcripts or not proteins) and (bases := parse_coding(token)):
+                codings.append(classify_coding(facts, bases, numbering))
+        elif form == "accession":
+            numbering = facts.numbering(token.upper())
+        elif form == "any_but":
+            return mutation(facts.symbol, f"non-{token.upper()}", Trait.ACTIVATING)
         elif form == "codon":
-            proteins.append(_any_change_at(facts, token[form], accession) or unclear(gene, None))
-        elif form == "protein" and (change := parse_protein(token[form])):
-            proteins.append(classify_protein(facts, change, facts.numbering(accession)))
+            proteins.append(_any_change_at(facts, token, numbering) or unclear(facts.symbol, None))
     if len(proteins) == 1 and not codings:
         return proteins[0]
     for codon in () if proteins or not words else _codons_in(facts, words):
-        proteins += filter(None, [_any_change_at(facts, codon, accession)])
+        proteins += filter(None, [_any_change_at(facts, codon, numbering)])
     if len(codings) > 1 and facts.suppressor:  # its old name and its HGVS name are one change
         codings = [each for each in codings if (each.change or "").startswith("c.")] or codings
     if len(proteins) > 1 and _AND_OTHERS.search(words):
@@ -170,11 +165,11 @@ def _codons_in(facts: Gene, words: str) -> list[str]:
     return _BARE_CODON.findall(words) + (named if all(n[0].isalpha() for n in named) else [])
 
 
-def _any_change_at(facts: Gene, codon: str, accession: str) -> Variant | None:
+def _any_change_at(facts: Gene, codon: str, numbering: Numbering | None) -> Variant | None:
     """From "G719" or "G719A/C/S". None unless it is a hotspot: elsewhere an X is a stop."""
     change = parse_protein(f"{codon}X")
     if change and facts.hotspots.get(change.start) == change.first:
-        return classify_protein(facts, change, facts.numbering(accession))
+        return classify_protein(facts, change, numbering)
     return None
 
 

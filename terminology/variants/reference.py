@@ -109,7 +109,7 @@ class Gene:
 
     def numbering(self, accession: str) -> Numbering | None:
         """None for a transcript that may be numbered in any way."""
-        if not accession or accession in self.transcripts:
+        if accession in self.transcripts:
             return USUAL
         listed = (each for each in self.other_transcripts if accession in each.ids)
         return next(listed, None if self.transcripts else USUAL)

@@ -19,11 +19,11 @@ MUTATION = (
 )
 ACTIVATING = r"activating|sensiti[sz]ing|oncogenic|gain[- ]of[- ]function"
 KINASE_DOMAIN = r"(?:tyrosine[- ])?kinase[- ]domain|TKD"
-_NAMED_EXON = "|".join(sorted({str(n) for g in known_genes().values() for n in g.exon_traits}))
+NAMED_EXON = "|".join(sorted({str(n) for g in known_genes().values() for n in g.exon_traits}))
 EXON = (
     r"(?:(?:exon|ex)[-_ #]{0,2}\d{1,2}|[ex](?=\d\d[- ]?(?:del|ins|skip))\d\d)"
     r"(?:[-_ ]?(?:del(?:ins)?|ins|skip|dup))?"
-    rf"|(?:del|ins)[-_ ]?\(?(?:exon ?|ex)?(?:{_NAMED_EXON})|(?:{_NAMED_EXON})[-_ ]?(?:del|ins)"
+    rf"|(?:del|ins)[-_ ]?\(?(?:exon ?|ex)?(?:{NAMED_EXON})|(?:{NAMED_EXON})[-_ ]?(?:del|ins)"
 )
 
 

@@ -16,15 +16,16 @@ from terminology.variants import read_variant
 from terminology.variants.model import Kind, Variant
 
 NO_FACTS = BiomarkerFacts()
+_OF_DOUBTFUL_SIZE = (None, Kind.LOSS)
 _EXON = regex(r"(?:exon\W{0,3}|^)(\d{1,2})(?!\d| ?[-–,] ?\d)", re.I)
 _WORDED = regex(r"\s[a-zA-Z]{2}|[+,]\s|\s[A-Z]\d")  # more than one change's notation
 
 
-class Described(Struct, frozen=True):
-    variants: list[Variant]
-    unclear: list[Variant]  # one change is meant, but it cannot be made out
-    others: list[GeneResult]  # what its words deny or doubt
-    understood: bool
+class Described(Struct, frozen=True, gc=False):
+    variants: tuple[Variant, ...]
+    unclear: tuple[Variant, ...] = ()  # one change is meant, but it cannot be made out
+    others: tuple[GeneResult, ...] = ()  # what its words deny or doubt
+    understood: bool = True
 
 
 def describes(finding: Finding) -> bool:
@@ -35,30 +36,40 @@ def describes(finding: Finding) -> bool:
 
 def described(finding: Finding, gene: str) -> Described:
     """Notation goes to the reader of variants, and words to the reader of language."""
-    has_notation = bool(finding.protein or finding.cdna)
-    worded = _worded(finding) if len(f"{finding.protein}{finding.cdna}".split()) > 1 else []
-    words = _in_words(finding, worded, has_notation)
+    notation = finding.protein + finding.cdna
+    worded = _worded(finding) if notation.split()[1:] else []
+    words = _in_words(finding, worded, notation)
     said = facts_in(words, genes=[gene] if gene else ()) if words else NO_FACTS
-    variants, others = [], []
-    for result in said.genes:
-        if result.call is Call.PRESENT:
-            variants.append(result.variant)
-        else:
-            others.append(result)
-    if gene and has_notation and not worded:
+    variants: tuple[Variant, ...] = ()
+    others: tuple[GeneResult, ...] = ()
+    if said.genes:
+        variants = tuple(result.variant for result in said.genes if result.call is Call.PRESENT)
+        others = tuple(result for result in said.genes if result.call is not Call.PRESENT)
+    if gene and notation and not worded:
         notated = _notated(finding, gene, finding.change if len(variants) == 1 else "")
-        variants = list(dict.fromkeys([notated, *variants])) if variants[1:] else [notated]
+        variants = tuple(dict.fromkeys([notated, *variants])) if variants[1:] else (notated,)
     elif gene and not said.genes:
-        variants = [read_variant(gene, text=words or "mutation" * (finding.genomic != UNSTATED))]
-    meant = has_notation or finding.genomic or (finding.change and not said.genes)
+        variants = (read_variant(gene, text=words or "mutation" * (finding.genomic != UNSTATED)),)
+    for variant in variants:
+        if variant.vague or variant.kind in _OF_DOUBTFUL_SIZE:
+            is_meant = notation or finding.genomic or (finding.change and not said.genes)
+            clear, unclear = _by_clarity(variants, finding, words, is_meant=bool(is_meant))
+            return Described(clear, unclear, others, not said.unread)
+    return Described(variants, (), others, not said.unread)
+
+
+def _by_clarity(
+    variants: Sequence[Variant], finding: Finding, words: str, *, is_meant: bool
+) -> tuple[tuple[Variant, ...], tuple[Variant, ...]]:
+    """Those that are clear, and those that are not. `is_meant`: the finding is of one change."""
     clear: list[Variant] = []
     unclear: list[Variant] = []
     for variant in variants:
-        if variant.kind is Kind.LOSS and meant and words in ("", "deletion"):
+        if variant.kind is Kind.LOSS and is_meant and words in ("", "deletion"):
             variant = _of_any_size(variant, finding)
-        is_unclear = (variant.vague or not variant.kind) and (meant or variant.caveat)
+        is_unclear = (variant.vague or not variant.kind) and (is_meant or variant.caveat)
         (unclear if is_unclear else clear).append(variant)
-    return Described(clear, unclear, others, not said.unread)
+    return tuple(clear), tuple(unclear)
 
 
 def fusion_of(finding: Finding, genes: Sequence[str]) -> Variant | None:
@@ -99,10 +110,11 @@ def _is_called_a_fusion(finding: Finding) -> bool:
     return "fusion" in finding.kind.lower() if finding.kind else bool(finding.partner)
 
 
-def _in_words(finding: Finding, worded: list[str], has_notation: bool) -> str:
+def _in_words(finding: Finding, worded: list[str], notation: str) -> str:
     words = SPELLINGS.join([*worded, finding.change] if finding.change else worded)
-    if has_notation:  # beside notation, a type or a count adds nothing
-        return f"{words} fusion".strip() if _is_called_a_fusion(finding) else words
+    if notation:  # beside notation, a type or a count adds nothing
+        is_fusion = (finding.kind or finding.partner) and _is_called_a_fusion(finding)
+        return f"{words} fusion".strip() if is_fusion else words
     exon, copies = _exon(finding), finding.copies
     more = [
         f"exon {exon}" if exon else "",
@@ -119,7 +131,8 @@ def _of_any_size(loss: Variant, finding: Finding) -> Variant:
 
 
 def _notated(finding: Finding, gene: str, name: str) -> Variant:
-    protein, cdna, exon = finding.protein, finding.cdna, _exon(finding)
+    protein, cdna = finding.protein, finding.cdna
+    exon = _exon(finding) if finding.region else finding.exon
     if finding.transcript:  # a change is numbered on the transcript that is named before it
         protein = f"{finding.transcript}:{protein}"
     variant = read_variant(gene, protein=protein, cdna=cdna, text=name, exon=exon)

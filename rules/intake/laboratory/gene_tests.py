@@ -131,15 +131,15 @@ class _Reader:
         found = described(self._finding, gene)
         denied = [result.variant for result in found.others if result.call is Call.ABSENT]
         doubted = [result.variant for result in found.others if result.call is not Call.ABSENT]
-        self._add(found.variants + denied, call)
+        self._add([*found.variants, *denied], call)
         # A negative for one change that cannot be read must not rule out the whole gene.
-        self._add(found.unclear + doubted, Call.INDETERMINATE if call is Call.ABSENT else call)
+        self._add([*found.unclear, *doubted], Call.INDETERMINATE if call is Call.ABSENT else call)
 
     def _read_found(self, gene: str) -> None:
         found = described(self._finding, gene)
         named, others = found.variants + found.unclear, found.others
         if not found.understood or (others and not named and self._test.call):
-            self._doubt(named + [result.variant for result in others], _UNCLEAR)
+            self._doubt([*named, *(result.variant for result in others)], _UNCLEAR)
         elif self._add_found(named):
             for result in others:
                 if not named or result.variant.change:
