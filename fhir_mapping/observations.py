@@ -1,15 +1,23 @@
 """Sends each Observation to its reader, with what its report, panel and specimen add."""
 
 import datetime as dt
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from itertools import islice
 
 from msgspec.structs import replace
 
 from fhir_mapping.clinical import observations as clinical
 from fhir_mapping.clinical.observations import Observed
 from fhir_mapping.laboratory.marker_tests import as_genotype, phenotype_in
-from fhir_mapping.laboratory.panels import Question, is_relevant, question_of, questions_in
+from fhir_mapping.laboratory.panels import (
+    Answered,
+    Question,
+    is_relevant,
+    question_of,
+    questions_in,
+    questions_in_each,
+)
 from fhir_mapping.laboratory.specimens import Setting, sample_of, setting_of
 from fhir_mapping.laboratory.test_identity import meaning_of
 from fhir_mapping.laboratory.variant_components import genes_in, parts_of, role_of
@@ -39,6 +47,7 @@ _CLINICAL: dict[str, Callable[..., None]] = {
 _ANNOTATIONS = ("diagnostic-implication", "molecular-consequence", "therapeutic-implication")
 _BORROWED_ROLES = ("significance", "type", "protein", "cdna")
 _NO_SETTING = Setting()
+_AT_A_TIME = 100
 
 
 def read_observations(reading: Reading, settings: dict[Entry, Setting]) -> None:
@@ -51,9 +60,22 @@ def read_observations(reading: Reading, settings: dict[Entry, Setting]) -> None:
                 annotations.setdefault(target, []).extend(observation.component)
     # Panels come first, since they say which cancer and specimen their members are about.
     panels = [entry for entry in entries if entry.raw.get("hasMember")]
-    for entry in dict.fromkeys(panels + entries):
+    tests = _tests_among(reading, dict.fromkeys(panels + entries), settings, annotations)
+    # A few at a time: the models of a large chart would together outweigh its JSON.
+    while some := list(islice(tests, _AT_A_TIME)):
+        asked = questions_in_each([test for _, test, _ in some], reading.vocabulary)
+        for (entry, test, setting), questions in zip(some, asked, strict=True):
+            _read_answers(reading, entry, test, setting, questions)
+
+
+def _tests_among(
+    reading: Reading,
+    entries: Iterable[Entry],
+    settings: dict[Entry, Setting],
+    annotations: dict[Entry | None, list[Answer]],
+) -> Iterator[tuple[Entry, Observation, Setting]]:
+    for entry in entries:
         given = settings.get(entry, _NO_SETTING)
-        # Not kept: the models of a large chart would together outweigh its JSON.
         observation = entry.read(Observation, keep=False)
         if _annotates(observation):
             _read_phenotype(reading, entry, observation, given)
@@ -74,11 +96,16 @@ def read_observations(reading: Reading, settings: dict[Entry, Setting]) -> None:
                 settings[member] = replace(setting, plasma=liquid or setting.plasma)
         if entry in annotations:
             observation = _annotated(observation, annotations[entry])
-        read_observation(reading, entry, observation, setting)
+        yield entry, observation, setting
 
 
 def read_observation(reading: Reading, entry: Entry, whole: Observation, setting: Setting) -> None:
-    questions = questions_in(whole, reading.vocabulary)
+    _read_answers(reading, entry, whole, setting, questions_in(whole, reading.vocabulary))
+
+
+def _read_answers(
+    reading: Reading, entry: Entry, whole: Observation, setting: Setting, questions: list[Answered]
+) -> None:
     if reading.keeps_answers and any(each.facts for each in questions):
         reading.answers[entry] = setting, questions
     for answered in questions:

@@ -1,6 +1,6 @@
 """An Observation in the terms that every format shares: what was asked, and what was found."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
@@ -77,7 +77,7 @@ def gene_test_in(test: Observation, meaning: Meaning) -> tuple[Asked, Finding]:
     return asked, finding
 
 
-def with_notation(finding: Finding, own: Sequence[tuple[str, Answer]]) -> list[Finding]:
+def with_notation(finding: Finding, own: Iterable[tuple[str, Answer]]) -> list[Finding]:
     """`own` are the components that differ from one result to the next, each with its role."""
     proteins, cdna, genomic, vaf = [], "", finding.genomic, None
     for role, part in own:

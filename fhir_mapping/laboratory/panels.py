@@ -3,7 +3,10 @@
 Nothing here depends on the patient or the date, so the work is done once for each distinct result.
 """
 
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import compress
+from operator import attrgetter
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
@@ -25,7 +28,7 @@ from rules.case import Call
 from rules.intake.biomarkers import BiomarkerFacts
 from rules.intake.laboratory.asked import GENOMIC, MARKERS, Asked, as_answered, is_namesake
 from rules.intake.laboratory.gene_test_headings import LONGEST_CACHED
-from rules.intake.laboratory.gene_tests import read_gene_test
+from rules.intake.laboratory.gene_tests import read_gene_test, read_gene_tests
 from rules.intake.laboratory.marker_tests import is_field_of, read_marker_test
 from rules.intake.laboratory.report import Finding
 from rules.intake.laboratory.specimens import is_liquid_assay
@@ -41,6 +44,8 @@ from rules.intake.laboratory.test_identity import (
 from terminology.vocabulary import Meaning, Vocabulary
 
 _MOST_CACHED_PARTS = 40
+_NOTATION = ("protein", "cdna", "genomic", "fraction")  # the roles that differ in every result
+_code_of = attrgetter("code")
 
 
 class Question(Struct, frozen=True):
@@ -57,42 +62,106 @@ class Answered(Struct, frozen=True):
     facts: BiomarkerFacts | None  # None where it is no biomarker
 
 
+class _Frame(Struct, frozen=True):
+    """What an Observation says apart from the notation of its change."""
+
+    answered: tuple[Answered, ...]
+    open: Question | None = None  # a gene test that the notation completes
+
+
+class _Layout(Struct, frozen=True):
+    """Of an Observation's components, which repeat across a panel and which differ each time."""
+
+    is_shared: tuple[bool, ...]
+    is_notation: tuple[bool, ...]
+    roles: tuple[str, ...]  # of the notation
+    blanks: tuple[Answer, ...]  # its components, without their values
+
+
 def questions_in(observation: Observation, vocabulary: Vocabulary) -> list[Answered]:
+    return questions_in_each([observation], vocabulary)[0]
+
+
+def questions_in_each(
+    observations: Iterable[Observation], vocabulary: Vocabulary
+) -> list[list[Answered]]:
     """What is left without the notation repeats across a panel, and is worked out only once."""
-    shared, own = [], []
-    for part in observation.component:
-        matters, role, blank = _place_in_frame(part.code)
-        if blank:
-            own.append((role, part))
-        if matters:
-            shared.append(blank or part)
-    frame = replace(
+    framed = [_framed(observation, vocabulary) for observation in observations]
+    answers = [list(frame.answered) for frame, _ in framed]
+    notated = [
+        (answered, question, each)
+        for answered, (frame, notation) in zip(answers, framed, strict=True)
+        if (question := frame.open) and question.finding
+        for each in with_notation(question.finding, notation)
+    ]
+    read = read_gene_tests([(question.asked, finding) for _, question, finding in notated])
+    for (answered, question, finding), facts in zip(notated, read, strict=True):
+        if not (question.asked.meaning.gene and is_namesake(question.asked, facts)):
+            answered.append(Answered(question, finding, facts))
+    return answers
+
+
+def _framed(
+    observation: Observation, vocabulary: Vocabulary
+) -> tuple[_Frame, Iterable[tuple[str, Answer]]]:
+    parts = observation.component
+    is_small = len(parts) <= _MOST_CACHED_PARTS and len(observation.value_string) <= LONGEST_CACHED
+    layout = (_layout if is_small else _layout.__wrapped__)(*map(_code_of, parts))
+    shared = replace(
         observation,
-        component=tuple(shared),
+        component=(*compress(parts, layout.is_shared), *layout.blanks),
         effective_date_time="",
         issued="",
         specimen=None,
         derived_from=(),
         note=(),
     )
-    small = len(shared) <= _MOST_CACHED_PARTS and len(frame.value_string) <= LONGEST_CACHED
-    questions = (_questions if small else _questions.__wrapped__)(frame, vocabulary)
-    if questions is None:  # its notation and its zygosity decide, which the frame leaves out
+    frame = (_frame if is_small else _frame.__wrapped__)(shared, vocabulary)
+    if frame is None:  # its notation and its zygosity decide, which the frame leaves out
         genotype = as_genotype(observation, meaning_of(observation.code, vocabulary))
-        questions = (question_of(genotype[1], Meaning(genotype[0])),) if genotype else ()
-    answered = []
+        asked = [question_of(genotype[1], Meaning(genotype[0]))] if genotype else []
+        frame = _Frame(tuple(_answered(asked)))
+    return frame, zip(layout.roles, compress(parts, layout.is_notation), strict=True)
+
+
+@lru_cache(maxsize=1024)
+def _layout(*codes: Concept) -> _Layout:
+    is_notation = tuple(role_of(code) in _NOTATION for code in codes)
+    matter = (not (code.coding and code.coding[0].code in SEQUENCING_DETAILS) for code in codes)
+    own = list(compress(codes, is_notation))
+    return _Layout(
+        tuple(matters and not varies for matters, varies in zip(matter, is_notation, strict=True)),
+        is_notation,
+        tuple(role_of(code) or "" for code in own),
+        tuple(Answer(code=code) for code in own),
+    )
+
+
+@lru_cache(maxsize=2048)
+def _frame(shared: Observation, vocabulary: Vocabulary) -> _Frame | None:
+    """None for a genotype."""
+    meaning = meaning_of(shared.code, vocabulary)
+    if as_genotype(shared, meaning):
+        return None
+    questions = _questions(shared, meaning, vocabulary)
+    is_notated = any(role_of(part.code) in _NOTATION for part in shared.component)
+    if is_notated and questions and questions[-1].is_whole and questions[-1].finding:
+        return _Frame(tuple(_answered(questions[:-1])), questions[-1])
+    return _Frame(tuple(_answered(questions)))
+
+
+def _answered(questions: Iterable[Question]) -> Iterator[Answered]:
     for question in questions:
         asked, finding = question.asked, question.finding
-        if finding is None:
-            facts = read_marker_test(asked) if asked.meaning.means in MARKERS else None
-            if not (facts and is_namesake(asked, facts)):
-                answered.append(Answered(question, None, facts))
+        if finding:
+            facts = read_gene_test(asked, finding)
+        elif asked.meaning.means in MARKERS:
+            facts = read_marker_test(asked)
+        else:
+            yield Answered(question, None, None)
             continue
-        for each in with_notation(finding, own) if question.is_whole else [finding]:
-            facts = read_gene_test(asked, each)
-            if not (asked.meaning.gene and is_namesake(asked, facts)):
-                answered.append(Answered(question, each, facts))
-    return answered
+        if not is_namesake(asked, facts):
+            yield Answered(question, finding, facts)
 
 
 def question_of(
@@ -106,20 +175,9 @@ def question_of(
     return Question(test, asked, liquid, finding, is_whole)
 
 
-@lru_cache(maxsize=2048)
-def _place_in_frame(code: Concept) -> tuple[bool, str, Answer | None]:
-    """Whether it matters at all; and, for what differs in every result, its role and a blank."""
-    if (role := role_of(code) or "") in ("protein", "cdna", "genomic", "fraction"):
-        return True, role, Answer(code=code)
-    return not (code.coding and code.coding[0].code in SEQUENCING_DETAILS), "", None
-
-
-@lru_cache(maxsize=2048)
-def _questions(whole: Observation, vocabulary: Vocabulary) -> tuple[Question, ...] | None:
-    """None for a genotype."""
-    meaning = meaning_of(whole.code, vocabulary)
-    if as_genotype(whole, meaning):
-        return None
+def _questions(
+    whole: Observation, meaning: Meaning | None, vocabulary: Vocabulary
+) -> tuple[Question, ...]:
     if meaning and meaning.means == "genotype":
         meaning = None
     whole = with_its_value(whole, meaning)

@@ -1,13 +1,20 @@
 """What one gene test found, or ruled out. Every format's findings get their meaning here."""
 
 from collections.abc import Iterable, Sequence
+from itertools import starmap
 
 from msgspec.structs import replace
 
 from rules.case import Call, GeneResult, Provenance, Topic, Unread
 from rules.intake.biomarkers import BiomarkerFacts, restates
 from rules.intake.laboratory.asked import Asked
-from rules.intake.laboratory.described_variants import described, describes, fusion_of, kind_words
+from rules.intake.laboratory.described_variants import (
+    Described,
+    described,
+    describes,
+    fusion_of,
+    kind_words,
+)
 from rules.intake.laboratory.gene_test_headings import heading_of
 from rules.intake.laboratory.report import SPELLINGS, Finding
 from rules.intake.laboratory.test_identity import alteration_sought, genes_named
@@ -27,12 +34,14 @@ _SOUND_FRAME = regex(r"(?i)\W*(in[- _]?frame|yes|true|unknown|n/?a)?\W*")
 
 def read_gene_test(test: Asked, finding: Finding) -> BiomarkerFacts:
     """With no source or date yet. The test has the genes and the call, and the finding the rest."""
-    reader = _Reader(test, finding)
-    if reader.genes or not test.disputed:
-        reader.read()
-    if test.disputed:
-        reader.read_disputed()
-    return reader.facts()
+    return read_gene_tests([(test, finding)])[0]
+
+
+def read_gene_tests(tests: Iterable[tuple[Asked, Finding]]) -> list[BiomarkerFacts]:
+    """One step at a time for them all: a short loop is markedly faster than a long one."""
+    readers = list(starmap(_Reader, tests))
+    descriptions = [reader.descriptions() for reader in readers]
+    return list(map(_Reader.facts, readers, descriptions))
 
 
 def _genes_implied(test: Asked, finding: Finding) -> tuple[str, ...]:
@@ -57,22 +66,60 @@ def _change(sought: Variant) -> str | None:
 
 
 class _Reader:
-    __slots__ = ("_finding", "_heading", "_reported", "_results", "_test", "_unread", "genes")
+    __slots__ = ("_finding", "_genes", "_heading", "_reported", "_results", "_test", "_unread")
 
     def __init__(self, test: Asked, finding: Finding) -> None:
         self._test, self._finding = test, finding
-        self.genes = _genes_implied(test, finding) if test.genes is None else test.genes
-        self._heading = heading_of(test, self.genes, finding.origin, finding.significance)
+        self._genes = _genes_implied(test, finding) if test.genes is None else test.genes
+        self._heading = heading_of(test, self._genes, finding.origin, finding.significance)
         self._reported = self._quoted()
         self._results: list[GeneResult] = []
         self._unread = self._heading.said.unread
 
-    def read(self) -> None:
+    def descriptions(self) -> list[Described] | None:
+        """Which alteration the finding is of, in each gene. None if it does not say."""
+        finding, heading = self._finding, self._heading
+        if not (
+            describes(finding) or ((finding.region or finding.exon) and not heading.said.genes)
+        ):
+            return None
+        if heading.call_of_described is not Call.PRESENT:
+            return [described(finding, gene) for gene in self._genes or [""]]
+        genes = heading.genes_as_one
+        return [] if genes[1:] else [described(finding, "".join(genes))]
+
+    def facts(self, descriptions: list[Described] | None) -> BiomarkerFacts:
+        test, heading = self._test, self._heading
+        if self._genes or not test.disputed:
+            self._read(descriptions)
+        if test.disputed:
+            self._read_disputed()
+        results, markers, unread = self._results, heading.said.markers, self._unread
+        if not (results or markers or unread):
+            topic = Topic.BIOMARKERS if test.call in (None, Call.PRESENT) else None
+            unread = (Unread(source="", why="it names no readable gene", topic=topic),)
+        return BiomarkerFacts(
+            tuple(dict.fromkeys(results) if results[1:] else results),
+            markers,
+            () if heading.significance == "benign" else unread,
+        )
+
+    def _read(self, descriptions: list[Described] | None) -> None:
         test, finding, said = self._test, self._finding, self._heading.said
         if finding.kind and "wild type" in kind_words(finding.kind):
-            self._add(map(Variant, self.genes), Call.ABSENT)
-        elif describes(finding) or ((finding.region or finding.exon) and not said.genes):
-            self._read_described()
+            self._add(map(Variant, self._genes), Call.ABSENT)
+        elif descriptions is not None:
+            # The finding says which alteration, and the test's answer whether it is there.
+            call = self._heading.call_of_described
+            for found in descriptions:
+                if call is Call.PRESENT:
+                    self._read_found(found)
+                else:
+                    self._read_negative(found, call)
+            if not descriptions:
+                self._read_positive()
+            if said.genes:
+                self._keep_further(said.genes)
         elif said.genes:
             for result in said.genes:
                 self._keep(self._within_test(result))
@@ -86,7 +133,7 @@ class _Reader:
             doubted = [r.variant for r in self._results] if describes(finding) else self._sought()
             self._list(doubted, "the result is equivocal")
 
-    def read_disputed(self) -> None:
+    def _read_disputed(self) -> None:
         """Genes whose code and name disagree have no result, unless a negative list swaps them."""
         coded, named = map(set, zip(*self._test.disputed, strict=True))
         both = [Variant(gene) for gene in sorted(coded | named)]
@@ -96,30 +143,6 @@ class _Reader:
         else:
             self._doubt(both, "its gene's code and name disagree")
 
-    def facts(self) -> BiomarkerFacts:
-        results, markers, unread = self._results, self._heading.said.markers, self._unread
-        if not (results or markers or unread):
-            topic = Topic.BIOMARKERS if self._test.call in (None, Call.PRESENT) else None
-            unread = (Unread(source="", why="it names no readable gene", topic=topic),)
-        return BiomarkerFacts(
-            tuple(dict.fromkeys(results) if len(results) > 1 else results),
-            markers,
-            () if self._heading.significance == "benign" else unread,
-        )
-
-    def _read_described(self) -> None:
-        """The finding says which alteration, and the test's answer whether it is there."""
-        call, said = self._heading.call_of_described, self._heading.said
-        if call is not Call.PRESENT:
-            for gene in self.genes or [""]:
-                self._read_negative(gene, call)
-        elif len(genes := self._heading.genes_as_one) > 1:
-            self._read_positive()
-        else:
-            self._read_found("".join(genes))
-        if said.genes:
-            self._keep_further(said.genes)
-
     def _keep_further(self, results: Iterable[GeneResult]) -> None:
         known = self._results[:]
         for result in results:
@@ -127,16 +150,14 @@ class _Reader:
             if exact and not any(restates(result, each) for each in known):
                 self._keep(result)
 
-    def _read_negative(self, gene: str, call: Call) -> None:
-        found = described(self._finding, gene)
+    def _read_negative(self, found: Described, call: Call) -> None:
         denied = [result.variant for result in found.others if result.call is Call.ABSENT]
         doubted = [result.variant for result in found.others if result.call is not Call.ABSENT]
         self._add([*found.variants, *denied], call)
         # A negative for one change that cannot be read must not rule out the whole gene.
         self._add([*found.unclear, *doubted], Call.INDETERMINATE if call is Call.ABSENT else call)
 
-    def _read_found(self, gene: str) -> None:
-        found = described(self._finding, gene)
+    def _read_found(self, found: Described) -> None:
         named, others = found.variants + found.unclear, found.others
         if not found.understood or (others and not named and self._test.call):
             self._doubt([*named, *(result.variant for result in others)], _UNCLEAR)
@@ -153,7 +174,7 @@ class _Reader:
         genes, sought = self._heading.genes_as_one, self._sought()
         if fusion := fusion_of(self._finding, genes):
             self._add_found([fusion], may_be_stained=False)
-        elif len(genes) > 1 or len(sought) > len(self.genes):
+        elif len(genes) > 1 or len(sought) > len(self._genes):
             choices = [Variant(gene) for gene in genes] if len(genes) > 1 else sought
             self._doubt(choices, "it does not say which change was found")
         elif sought:
@@ -182,7 +203,7 @@ class _Reader:
     def _sought(self) -> list[Variant]:
         """The alterations that the test looks for, going by its code, name and method."""
         test, coded, found = self._test, self._test.meaning.alteration, []
-        for gene in self.genes:
+        for gene in self._genes:
             named = alteration_sought(f"{test.name} ; {test.method}", gene)
             sharper = coded == "mutation" and named not in ("", "fusion", "amplification")
             sought = named if sharper or not coded else coded
@@ -224,7 +245,7 @@ class _Reader:
         if unsound and any(variant.kind is Kind.FUSION for variant in variants):
             self._doubt(variants, f"the source calls the rearrangement “{finding.frame[:60]}”")
             return False
-        unproved = may_be_stained and self._lists_a_mere_stain(variants)
+        unproved = self._heading.is_stain and may_be_stained and self._lists_a_mere_stain(variants)
         self._add(variants, Call.INDETERMINATE if unproved else Call.PRESENT)
         return True
 
