@@ -65,7 +65,8 @@ def prefetched_chart(queries: Mapping[str, str], prefetch: Mapping[str, Page]) -
 
 
 def prefetched_answers(queries: Mapping[str, str], prefetch: Mapping[str, Page]) -> list[Answer]:
-    ours = [_answer(search_of(key, query), prefetch.get(key)) for key, query in queries.items()]
+    today = dt.date.today()
+    ours = [_answer(search_of(key, q, today), prefetch.get(key)) for key, q in queries.items()]
     return ours + [_unasked(page) for key, page in prefetch.items() if key not in queries]
 
 

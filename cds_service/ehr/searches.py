@@ -47,12 +47,8 @@ _REPORT_CATEGORIES = ("SP", "CP", "PAT", "GE", "RAD", "LP7839-6", "LP29684-5")
 _CONDITION_CATEGORIES = ("problem-list-item", "encounter-diagnosis", "health-concern")
 
 
-def search_of(key: str, query: str) -> Search:
-    return _search_of(key, query, dt.date.today())
-
-
 @lru_cache(maxsize=256)
-def _search_of(key: str, query: str, today: dt.date) -> Search:
+def search_of(key: str, query: str, today: dt.date) -> Search:
     """A site's own query is read whole, and as it is written."""
     kind = resource_type_of(query)
     search = Search(kind, query, excused=_NO_SUCH_SEARCH if kind == "List" else frozenset())

@@ -3,9 +3,10 @@
 import dataclasses
 import datetime as dt
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import combinations
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -13,11 +14,21 @@ from rules.case import Diagnosis
 from rules.knowledge.catalogue import key_of
 from rules.knowledge.entries import Checked, LabelSection, Sourced
 from rules.knowledge.schema import Biomarker, Cancer, Pack
-from rules.knowledge.therapy_rules import Indication, OneOf, Regimen, Resistance
+from rules.knowledge.therapy_rules import (
+    Caution,
+    HistologyLimit,
+    Indication,
+    OneOf,
+    Regimen,
+    Resistance,
+    RiskySequence,
+)
 from rules.report import Citation
 from terminology.diseases.histologies import histologies_of
 from terminology.genes import FAMILIES
 from terminology.variants.model import Kind, Variant
+
+DrugRule = TypeVar("DrugRule", Caution, HistologyLimit, RiskySequence)
 
 FOLLOW_ON = dt.timedelta(days=365)  # a later start suggests a relapse that is not recorded
 _DRUGS_AT_FDA = (
@@ -81,6 +92,7 @@ class Rulebook:
         self.biomarkers = {biomarker.id: biomarker for biomarker in pack.biomarkers}
         self.tests = {test.id: test for test in pack.tests}
         self.drivers = {driver.id: driver for driver in pack.drivers}
+        self._leaves: dict[str, tuple[Biomarker, ...]] = {}
         self.genes = frozenset(gene for b in pack.biomarkers for gene in b.genes)
         self._driver_kinds = {
             (gene, leaf.kind)
@@ -115,6 +127,10 @@ class Rulebook:
         self.lasting = self.targeted | self.members(*pack.long_term)
         self.uses_holding = lru_cache(maxsize=1024)(self._uses_holding)
         self.resistance_to = lru_cache(maxsize=1024)(self._resistance_to)
+        self.cautions_with = self._by_regimen(pack.cautions)
+        self.risky_sequences_with = self._by_regimen(pack.risky_sequences)
+        self.histology_limits_of = self._by_regimen(pack.histology_limits)
+        self.needs_condition = lru_cache(maxsize=1024)(self._needs_condition)
         self.labelled_by_biomarker = tuple(
             use
             for use in self.uses
@@ -184,6 +200,18 @@ class Rulebook:
         form = self._use(unlabelled, use.regimen, use.course, use.follows)
         return dataclasses.replace(form, unstudied=frozenset() if usual else partners)
 
+    def _by_regimen(
+        self, entries: Sequence[DrugRule]
+    ) -> Callable[[frozenset[str]], tuple[tuple[frozenset[str], DrugRule], ...]]:
+        """Finds each entry that bears on a regimen, with the drugs that it affects."""
+
+        @lru_cache(maxsize=1024)
+        def bearing_on(regimen: frozenset[str]) -> tuple[tuple[frozenset[str], DrugRule], ...]:
+            affected = (regimen & self.members(*entry.drugs) for entry in entries)
+            return tuple(each for each in zip(affected, entries, strict=True) if each[0])
+
+        return bearing_on
+
     def _resistance_to(
         self, regimen: frozenset[str]
     ) -> tuple[tuple[frozenset[str], Resistance], ...]:
@@ -194,6 +222,11 @@ class Rulebook:
             if (drugs := regimen & self.members(*entry.drugs))
             and regimen.isdisjoint(self.members(*entry.unless_with))
         )
+
+    def _needs_condition(self, drug: str, biomarker_id: str) -> bool:
+        """Whether each of the drug's routine uses requires a biomarker, or excludes this one."""
+        routine = (use.indication for use in self.uses_of(drug) if use.is_routine)
+        return all(e.requires or biomarker_id in (*e.excludes, *e.excludes_known) for e in routine)
 
     def members(self, *names: str) -> frozenset[str]:
         """The drugs that these drug and group names stand for.
@@ -208,12 +241,25 @@ class Rulebook:
             self._members[names] = frozenset(drugs | whole)
         return self._members[names]
 
-    def leaves(self, biomarker_id: str) -> Iterator[Biomarker]:
-        biomarker = self.biomarkers[biomarker_id]
-        if not biomarker.parts:
-            yield biomarker
-        for part in biomarker.parts:
-            yield from self.leaves(part)
+    def leaves(self, biomarker_id: str) -> tuple[Biomarker, ...]:
+        if biomarker_id not in self._leaves:
+            biomarker = self.biomarkers[biomarker_id]
+            leaves = tuple(leaf for part in biomarker.parts for leaf in self.leaves(part))
+            self._leaves[biomarker_id] = leaves or (biomarker,)
+        return self._leaves[biomarker_id]
+
+    @cached_property
+    def actionable(self) -> frozenset[str]:
+        """The biomarkers that are known drivers, or that a label requires."""
+        approved = (use for use in self.uses if use.indication.status == "approved")
+        # An indication for "any mutation" does not make each of them a known driver.
+        required = {
+            id_
+            for use in approved
+            for id_ in use.requires
+            if not any(leaf.accepts_vague for leaf in self.leaves(id_) if leaf.traits)
+        }
+        return frozenset(required.union(d.id for d in self.pack.drivers if d.recognised))
 
     def test_one_thing(self, *biomarker_ids: str) -> bool:
         """Whether they are scores of one test, or markers that the pack takes for one another."""

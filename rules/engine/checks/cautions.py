@@ -21,11 +21,9 @@ def cautions(patient: PatientState) -> Iterator[Concern]:
     book, status = patient.book, patient.biomarkers
     # A drug that runs across lines is signed with the regimen, though it is no part of it.
     signed = patient.regimen.union(order.drug for order in patient.orders if order.drug)
-    for entry in book.pack.cautions:
-        if not (entry.test_first or status.reported.issuperset(entry.when)):
-            continue
-        drugs = signed & book.members(*entry.drugs)
-        if not drugs or not _is_the_situation(entry, patient):
+    for drugs, entry in book.cautions_with(signed):
+        is_possible = entry.test_first or status.reported.issuperset(entry.when)
+        if not (is_possible and _is_the_situation(entry, patient)):
             continue
         names, outcomes = listed(sorted(drugs)), list(map(status.check, entry.when))
         if all(outcome.state is State.MET for outcome in outcomes):

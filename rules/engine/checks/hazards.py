@@ -136,9 +136,8 @@ def _combinations(patient: PatientState) -> Iterator[Concern]:
 
 
 def _histology_limits(patient: PatientState) -> Iterator[Concern]:
-    for entry in patient.book.pack.histology_limits:
-        drugs = _ordered(patient, entry.drugs)
-        if drugs and (barred := patient.book.among(patient.histologies, entry.never_in)):
+    for drugs, entry in patient.book.histology_limits_of(patient.regimen):
+        if barred := patient.book.among(patient.histologies, entry.never_in):
             message = f"{listed(sorted(drugs))} is not for {listed(sorted(barred))} disease"
             code = Code.WRONG_HISTOLOGY if barred == patient.histologies else Code.CONTRADICTION
             yield Concern(code, message, entry.id, drugs=drugs, citation=cite(entry, message))

@@ -1,5 +1,7 @@
 """The regimen against one indication, condition by condition."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from rules.case import Call, GeneResult, MarkerResult
@@ -76,13 +78,7 @@ class Fit:
     def _rule_out(self, biomarker_id: str, code: Code, message: str) -> None:
         """The drugs at fault are those that have no routine use without this condition."""
         book = self._patient.book
-
-        def is_free(use: Use) -> bool:
-            entry = use.indication
-            conditions = (*entry.requires, *entry.excludes, *entry.excludes_known)
-            return use.is_routine and not entry.requires and biomarker_id not in conditions
-
-        bound = (drug for drug in self._regimen if not any(map(is_free, book.uses_of(drug))))
+        bound = (drug for drug in self._regimen if book.needs_condition(drug, biomarker_id))
         rule = self.use.indication.id
         self.concerns.append(Concern(code, message, rule, drugs=frozenset(bound)))
 
@@ -247,8 +243,7 @@ class Fit:
         later = self.use.follows or (carries_on and indication.maintenance)
         if later and "neoadjuvant" in settings:
             settings.add("adjuvant")
-        wanted = f"the {listed(indication.settings, 'or').replace('-', ' ')} setting"
-        actual = listed(sorted(patient.settings), "or").replace("-", " ")
+        wanted, actual = _settings_in_words(indication.settings, patient.settings)
         shared = settings & patient.settings
         holds = bool(shared) if patient.settings else None
         spread = patient.metastatic or patient.recurrent
@@ -362,6 +357,12 @@ class Fit:
             self._raise(Code.OFF_LABEL, f"{self.name} is off label{subject}, with some evidence")
         elif indication.status == "rare-variant":
             self._raise(Code.RARE_VARIANT, f"{names} is outside the label of {self.name}")
+
+
+@lru_cache(maxsize=1024)
+def _settings_in_words(wanted: tuple[str, ...], actual: frozenset[str]) -> tuple[str, str]:
+    words = f"the {listed(wanted, 'or')} setting", listed(sorted(actual), "or")
+    return words[0].replace("-", " "), words[1].replace("-", " ")
 
 
 def _hinted(outcome: Outcome) -> bool:

@@ -20,19 +20,21 @@ def risky_sequences(
     patient: PatientState, ignoring: frozenset[str] = frozenset()
 ) -> Iterator[Concern]:
     case, book = patient.case, patient.book
+    if not (entries := book.risky_sequences_with(patient.regimen)):
+        return
     line = patient.continued
     refills = begun_in(line, case.as_of) if line else set[str]()
     signed_beside = {order.drug for order in case.orders if order.drug} - patient.regimen
-    lines = {id(exposure): line for line in patient.lines for exposure in line.exposures}
     unflagged = patient.regimen
-    for entry in book.pack.risky_sequences:
-        drugs = unflagged & book.members(*entry.drugs)
+    had = signed_beside.union([exposure.drug or "" for exposure in case.exposures]) - ignoring
+    for affected, entry in entries:
+        drugs, earlier = unflagged & affected, had & book.members(*entry.after)
         overlap = entry.within_days == 1
         # A refill is past the switch that carried the risk, but not past an overlap.
-        if not (drugs := drugs if overlap else drugs - refills):
+        if not (earlier and (drugs := drugs if overlap else drugs - refills)):
             continue
         since = case.as_of - dt.timedelta(days=entry.within_days)
-        earlier = book.members(*entry.after) - ignoring
+        lines = {id(exposure): line for line in patient.lines for exposure in line.exposures}
         given = [exposure for exposure in case.exposures if exposure.drug in earlier]
         ended = _last_endings(given)
         recent = (signed_beside & earlier) | {

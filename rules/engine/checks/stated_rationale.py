@@ -8,9 +8,7 @@ from rules.engine.checks.indication import Fit
 from rules.engine.concern import Concern
 from rules.engine.state.patient_state import PatientState
 from rules.findings import Code
-from rules.knowledge.rulebook import Rulebook
 from rules.report import State
-from terminology.variants.model import Variant
 
 # The entries that are lacking might have answered each of these.
 _MISMATCH = (
@@ -38,7 +36,7 @@ def weigh_grounds(
         for result in outcome.results
         if isinstance(result, GeneResult)
     ]
-    if basis and not any(_actionable(variant, book) for variant in basis):
+    if basis and not any(each.vague or book.classes_of(each) & book.actionable for each in basis):
         message = f"{basis[0]} is not an actionable driver"
         return [*concerns, Concern(Code.BASIS_NOT_ACTIONABLE, message)]
     return concerns
@@ -49,19 +47,3 @@ def unconfirmed_claims(case: Case) -> Iterator[Concern]:
         if check.state is not State.MET:
             code = Code.CONTRADICTION if check.state is State.UNMET else Code.TEST_MISSING
             yield Concern(code, f"the recommendation says {check.claim}, but {check.detail}")
-
-
-def _actionable(variant: Variant, book: Rulebook) -> bool:
-    classes = book.classes_of(variant)
-    return (
-        variant.vague
-        or any(book.drivers[id_].recognised for id_ in classes if id_ in book.drivers)
-        or any(
-            # An indication for "any mutation" does not make each of them a known driver.
-            not any(leaf.accepts_vague for leaf in book.leaves(id_) if leaf.traits)
-            for use in book.uses
-            if use.indication.status == "approved"
-            for id_ in use.indication.requires
-            if id_ in classes
-        )
-    )

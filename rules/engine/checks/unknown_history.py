@@ -13,7 +13,6 @@ from terminology.drugs import DrugIndex
 def unknown_history(patient: PatientState, drugs: DrugIndex) -> Iterator[Concern]:
     """It may be of the order's class, be unsafe before it, or be the same drug misspelt."""
     book = patient.book
-    risky = {drug for entry in book.pack.risky_sequences for drug in book.members(*entry.drugs)}
     for line in patient.lines:
         latest = line is patient.lines[-1]
         for exposure in (each for each in line.exposures if not each.drug):
@@ -23,7 +22,7 @@ def unknown_history(patient: PatientState, drugs: DrugIndex) -> Iterator[Concern
             if latest and exposure.ongoing and not line.progressed:
                 affected |= patient.regimen
             if latest and not patient.continued:
-                affected |= patient.regimen & risky
+                affected.update(*(risky for risky, _ in book.risky_sequences_with(patient.regimen)))
             if line.presumably_failed and not patient.continued:
                 alike = {*book.cross_resistant, *drugs.resembled(exposure.reported)}
                 affected |= patient.regimen & alike

@@ -100,7 +100,7 @@ class BiomarkerStatus:
             return outcome
         if not self._book.cancer.exclusive_drivers or biomarker_id in self._book.negations:
             return outcome
-        leaves = list(self._book.leaves(biomarker_id))
+        leaves = self._book.leaves(biomarker_id)
         if any(leaf.arises_in and self.has(leaf.arises_in) for leaf in leaves) or any(
             isinstance(result, GeneResult) and hints_at_it(result) for result in outcome.results
         ):
@@ -159,6 +159,10 @@ class BiomarkerStatus:
         return list(by_gene.values())
 
     def _any_of(self, biomarker: Biomarker) -> Outcome:
+        # The first that is present answers, so the others need no weighing.
+        present = next(filter(self.has, biomarker.any_of), None)
+        if present and not biomarker.one_test_decides:
+            return self.check(present)
         parts = {id_: self.check(id_) for id_ in biomarker.any_of}
         for id_ in filter(self.reported.__contains__, biomarker.or_if_found):
             if self.has(id_) or self.check(id_).code is Code.CONTRADICTION:
