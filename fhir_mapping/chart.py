@@ -119,6 +119,7 @@ def read_chart(
         metastases=_distinct(reading.metastases),
         performance=_distinct(reading.performance),
         disease_status=_distinct(reading.disease_status),
+        last_clear_scan=reading.last_clear_scan,
         gene_results=_distinct(without_hearsay(reading.gene_results)),
         markers=_distinct(reading.markers),
         awaited=_distinct(reading.awaited),

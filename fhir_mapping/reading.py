@@ -40,9 +40,7 @@ class Reading(Gathered):
     waits_until: float = 0  # for attached files to be read, on the monotonic clock
     history_unknown: bool = False
     asserted_untreated: bool = False
-    # Words that may tell of growth or spread, and the newest scan that found neither.
-    course_doubts: list[Unread] = field(default_factory=list)
-    last_clear_scan: dt.date = dt.date.min
+    last_clear_scan: dt.date = dt.date.min  # the newest that found neither growth nor spread
     _usable: dict[str, list[Entry]] = field(default_factory=dict)
 
     def admit(self, entry: Entry) -> None:

@@ -326,7 +326,7 @@ class Doubt(StrEnum):
     LOCAL_SPREAD = "local-spread"  # likewise, and it is news only well after a resection
     BENIGN = "benign"  # a biopsy of the cancer's organ: any tissue that shows the cancer settles it
     HISTOLOGY = "histology"  # a report names another: the problem list of its time settles nothing
-    HINT = "hint"  # at growth, in facts that were read: only a disease status settles it
+    HINT = "hint"  # at growth, in facts that were read: a status or a clear scan settles it
 
 
 class Unread(Record, frozen=True, kw_only=True):
@@ -396,6 +396,7 @@ class Case(Record, frozen=True, kw_only=True):
     metastases: tuple[Metastasis, ...] = ()
     performance: tuple[Performance, ...] = ()
     disease_status: tuple[DiseaseStatus, ...] = ()
+    last_clear_scan: dt.date = dt.date.min  # of the body, with neither growth nor spread
     gene_results: tuple[GeneResult, ...] = ()
     markers: tuple[MarkerResult, ...] = ()
     awaited: tuple[AwaitedTest, ...] = ()

@@ -24,7 +24,7 @@ def hints_of_growth(patient: PatientState) -> Iterator[Unread]:
         if each.date:
             starts[each.drug] = min(each.date, starts.get(each.drug, each.date))
     began = max(starts.values(), default=line.start)
-    assessed = max((each.date for each in patient.statuses if each.date), default=dt.date.min)
+    assessed = max([patient.case.last_clear_scan, *(s.date for s in patient.statuses if s.date)])
     yield from _new_recurrence(patient, began, assessed)
     for row, rise in _rises(patient.book.cancer.disease):
         if row.id in patient.biomarkers.stated_ids:

@@ -138,6 +138,10 @@ def test_an_assessment_answers_a_rise_until_the_next_is_due(ago, expected):
     assert label(chart, "abiraterone") == expected
 
 
+def test_a_clear_scan_answers_a_rise():
+    assert label(on_abiraterone(RISING).scan("Stable osseous metastases.", 20), "abiraterone") == S
+
+
 def test_a_rise_asks_for_a_status_and_a_further_result_ends_no_approval():
     first = audit(on_abiraterone({300: 1, 90: 4, 50: 8}), "abiraterone")
     later = audit(on_abiraterone({300: 1, 90: 4, 50: 8, 5: 12}), "abiraterone")
