@@ -103,10 +103,14 @@ def _read_stage(text: str) -> StageReading | None:
 
 
 def system_named(text: str) -> str | None:
-    systems = _file()["systems"]
+    return next((system for system, name in _system_names() if name.search(text)), None)
+
+
+@cache
+def _system_names() -> list[tuple[str, re.Pattern[str]]]:
+    systems = _file()["systems"].items()
     # "FIGO grade 2" is no stage.
-    named = (k for k in systems if re.search(rf"(?i)\b(?:{systems[k]['name']})\b(?! grade)", text))
-    return next(named, None)
+    return [(k, re.compile(rf"(?i)\b(?:{each['name']})\b(?! grade)")) for k, each in systems]
 
 
 @cache

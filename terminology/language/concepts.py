@@ -7,7 +7,7 @@ Whether a match is affirmed is the reader's business, so no entry holds a denial
 
 import re
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ from terminology.patterns import regex
 from terminology.yaml_files import read_yaml
 
 _LONGEST_TEXT = 20_000
+_LONGEST_NAME = 200  # the names of problems, tests and drugs repeat from chart to chart
 _HYPHENS = str.maketrans("-‐‑–_", "     ")
 
 
@@ -29,10 +30,15 @@ class Found(NamedTuple):
 
 def concepts_in(text: str, group: str) -> list[Found]:
     """In the order of the table, so that the weightiest comes first."""
+    return list((_concepts if len(text) <= _LONGEST_NAME else _concepts.__wrapped__)(text, group))
+
+
+@lru_cache(maxsize=4096)
+def _concepts(text: str, group: str) -> tuple[Found, ...]:
     found = matches_in(text, _groups()[group])
     # "Progression-free" holds no progression.
     longest = {each.start: each.end for each in sorted(found, key=lambda each: each.end)}
-    return [each for each in found if each.end == longest[each.start]]
+    return tuple(each for each in found if each.end == longest[each.start])
 
 
 def matches_in(text: str, patterns: Mapping[str, re.Pattern[str]]) -> list[Found]:

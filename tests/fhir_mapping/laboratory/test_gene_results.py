@@ -276,3 +276,13 @@ def test_local_codes(tmp_path):
         vocabulary=load_vocabulary(builtin_drugs(), path),
     )
     assert results(case) == ["ALK fusion: absent"]
+
+
+def test_each_result_of_a_long_panel_keeps_its_own_change_and_its_panels_specimen():
+    members = [variant("TP53", protein=f"p.Ala{n}Val", id=f"v{n}") for n in range(20, 270)]
+    panel = observation({"text": "Guardant360 ctDNA panel"}, hasMember=[to(m) for m in members])
+    found = read(*members, panel).gene_results
+    assert {r.source: r.variant.change for r in found} == {
+        f"Observation/v{codon}": f"A{codon}V" for codon in range(20, 270)
+    }
+    assert all(result.plasma for result in found)
