@@ -46,7 +46,7 @@ shorthand:
   lns?: lymph nodes
   oligomet: metastatic
   scnec: small cell neuroendocrine carcinoma
-  (?<=small cell )nec|(?<=large cell )nec|(?<=high grade )nec: neuroendocrine carcinoma
+  (?<=small cell )nec|(?<=large cell )nec|(?<=high grade )nec|(?<=poorly differentiated )nec: neuroendocrine carcinoma
   arising in: in
   '(at )?\d\d? o clock': ''
   (?<=s/p )whipple: resection

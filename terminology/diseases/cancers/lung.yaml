@@ -51,6 +51,9 @@ codes:
 grades: {1: typical carcinoid, 2: atypical carcinoid}
 histologies:
   carcinoid: {words: '^(metastatic |malignant )?((lung|pulmonary|bronchial) )?neuroendocrine tumou?r(?!.*(cell|high grade|poorly|carcinoma|marker))'}
+  # Recalled: with no cell size given, it is treated as small-cell cancer.
+  small-cell:
+    words: '(?<!large cell )(high grade|poorly differentiated) neuroendocrine carcinoma(?!.*(large|non small) cell)'
 distant_nodes: [axillary-nodes, abdominal-nodes, pelvic-nodes, inguinal-nodes]
 stage_systems: [extent]
 operations:

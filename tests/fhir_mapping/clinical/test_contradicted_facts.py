@@ -158,6 +158,8 @@ DOORS = {
         ("This is best classified as a small cell neuroendocrine carcinoma.", I),
         ("Turned out to be small cell.", I),
         ("Diagnosis is now SCNEC.", I),
+        ("Now considered a poorly differentiated NEC.", I),
+        ("Revised to high-grade neuroendocrine carcinoma.", I),
         ("Dx updated to squamous cell ca.", I),
         ("Now considered a candidate for the squamous cohort.", S),
         ("The skin lesion is now considered a squamous cell carcinoma.", S),
@@ -168,6 +170,19 @@ DOORS = {
 )
 def test_a_new_name_for_the_tumour(door, words, expected):
     assert label(DOORS[door](words), CHEMO_IO) == expected
+
+
+@pytest.mark.parametrize(
+    ("words", "expected"),
+    [
+        ("High-grade neuroendocrine carcinoma.", I),
+        ("Poorly differentiated neuroendocrine carcinoma.", I),
+        ("High-grade neuroendocrine carcinoma, large cell type.", S),
+        ("Adenocarcinoma with neuroendocrine differentiation.", S),
+    ],
+)
+def test_a_neuroendocrine_carcinoma_of_the_lung_is_no_adenocarcinoma(words, expected):
+    assert label(biopsied(f"Lung, biopsy: {words}", ago=10), CHEMO_IO) == expected
 
 
 BENIGN = "Lung, right upper lobe, core biopsy: Pulmonary hamartoma. Negative for malignancy."
