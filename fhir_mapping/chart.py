@@ -1,7 +1,6 @@
 """FHIR resources in, a Case out. Facts are recorded as they stand; the engine weighs them."""
 
 import datetime as dt
-import re
 import time
 from collections.abc import Hashable, Iterable, Sequence
 from typing import TypeVar
@@ -20,6 +19,7 @@ from fhir_mapping.documents.notes import read_notes
 from fhir_mapping.documents.selection import Document, documents_in
 from fhir_mapping.missing_specimens import mark_missing_specimens
 from fhir_mapping.model import resources as models
+from fhir_mapping.model.completeness import is_resource
 from fhir_mapping.model.elements import Json
 from fhir_mapping.model.index import Index
 from fhir_mapping.observations import read_observations
@@ -53,7 +53,6 @@ _FACT_KINDS = {
     "List",
     *MEDICATION_KINDS,
 }
-_RESOURCE_TYPE = re.compile(r"[A-Z][a-z][A-Za-z]+")
 Item = TypeVar("Item", bound=Hashable)
 
 
@@ -81,7 +80,7 @@ def read_chart(
     for entry in index.entries:
         if entry.kind in _FACT_KINDS and entry not in signed:
             reading.admit(entry)
-        elif not _RESOURCE_TYPE.fullmatch(entry.kind):
+        elif not is_resource(entry.raw):
             reading.skip(entry, "its resourceType is missing or misspelt")
     reading.unread += [
         Unread(source=order.source, why="it is an order for another patient")

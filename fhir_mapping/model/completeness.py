@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
+from functools import lru_cache
 from typing import Any
 
 from fhir_mapping.model.elements import Json
@@ -20,7 +22,13 @@ _WITHHELD_CODES = {
     *("4130", "4131", "4134"),  # break the glass; the last is sent as mere information
 }
 _WITHHELD_ISSUES = ("incomplete", "suppressed", "too-costly", "timeout", "throttled", "forbidden")
-_RESOURCE_TYPE = re.compile(r"[A-Z][a-z][A-Za-z]{1,40}")
+_RESOURCE_TYPE = re.compile(r"[A-Z][a-z][A-Za-z]+")
+_LONGEST_TYPE = 42
+_READ_TYPES = frozenset(
+    """Condition DiagnosticReport DocumentReference Medication MedicationAdministration
+    MedicationDispense MedicationRequest MedicationStatement Observation Patient Procedure
+    RequestGroup ResearchSubject ServiceRequest Specimen""".split()  # noqa: SIM905
+)
 # Common types whose loss changes no verdict. Any other type may.
 _NO_BEARING = frozenset(
     """Account AllergyIntolerance Appointment AuditEvent CareTeam Claim ClaimResponse Consent
@@ -123,7 +131,16 @@ def is_subsetted(resource: Json) -> bool:
 
 def is_resource(value: Any) -> bool:
     kind = value.get("resourceType") if isinstance(value, dict) else None
-    return isinstance(kind, str) and bool(_RESOURCE_TYPE.fullmatch(kind))
+    return isinstance(kind, str) and len(kind) <= _LONGEST_TYPE and _is_a_type(kind)
+
+
+@lru_cache(maxsize=256)
+def _is_a_type(kind: str) -> bool:
+    """One that is nearly the name of a type that is read would otherwise be passed over."""
+    if kind in _READ_TYPES:
+        return True
+    is_near = get_close_matches(kind.lower(), map(str.lower, _READ_TYPES), cutoff=0.9)
+    return bool(_RESOURCE_TYPE.fullmatch(kind)) and not is_near
 
 
 def withholds(outcome: Json) -> bool:

@@ -1,13 +1,17 @@
 import copy
 import datetime as dt
+import importlib
+import pkgutil
 
 import msgspec
 import pytest
+from fhir.resources import R4B
+from fhir.resources.R4B.resource import Resource
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fhir_mapping.bundles import patient_ids, read_bundle, resources_of
-from fhir_mapping.model.completeness import stated_total
+from fhir_mapping.model.completeness import is_resource, stated_total
 from fhir_mapping.validation import problems_in
 from rules.case import Case
 from terminology.errors import InputError
@@ -104,9 +108,24 @@ def test_the_newest_version_of_a_resource_is_the_one_read():
     assert len(read(first, dict(first)).performance) == 1
 
 
-@pytest.mark.parametrize("kind", [None, "observation", "Observation "])
+@pytest.mark.parametrize(
+    "kind", [None, "observation", "Observation ", "Observaton", "Observations"]
+)
 def test_a_resource_with_a_misspelt_type_does_not_vanish(kind):
     assert "resourceType" in read(observation("ECOG", 3, resourceType=kind)).unread[0].why
+
+
+def test_no_type_of_fhir_is_taken_for_a_misspelling():
+    modules = (module.name for module in pkgutil.iter_modules(R4B.__path__))
+    classes = (vars(importlib.import_module(f"{R4B.__name__}.{m}")).values() for m in modules)
+    kinds = {
+        c.__name__
+        for each in classes
+        for c in each
+        if isinstance(c, type) and issubclass(c, Resource)
+    }
+    assert len(kinds) > 100
+    assert [kind for kind in kinds if not is_resource({"resourceType": kind})] == []
 
 
 def test_a_modifier_extension_sets_a_resource_aside():
