@@ -11,6 +11,7 @@ from rules.case import Call, GeneResult, MarkerResult, Provenance, Topic, Unread
 from terminology.features.table import feature
 from terminology.language.biomarkers import Mention, read_biomarkers
 from terminology.language.grammar import Stance, answer_in
+from terminology.language.report_forms import with_partners_joined
 from terminology.language.report_sections import without_leaders
 from terminology.variants.matching import covers
 from terminology.variants.model import Variant
@@ -54,7 +55,7 @@ def facts_in(
     `in_passing`: the text is about something else, as a scan's report is. Its other sentences are
     then no concern of ours, and a result that it repeats in unknown words is merely proposed.
     """
-    text = without_leaders(text)
+    text = without_leaders(with_partners_joined(text) if ":" in text else text)
     read = read_biomarkers(text, genes, marker, heading)
     results, markers = [], []
     whys = [] if in_passing else [f"“{_quote(words)}” may change a result" for words in read.unread]

@@ -1,7 +1,7 @@
-"""A stain's result that a form puts some lines below its name, or among boxes to tick."""
+"""A result that a form spreads over several fields, or puts among boxes to tick."""
 
 from terminology.language.biomarkers.marker_names import may_be_a_marker
-from terminology.language.concepts import names, pattern_of
+from terminology.language.concepts import names, pattern_of, spaced
 from terminology.language.grammar import Role as R
 from terminology.language.grammar import gives_a_result, has, tokens_of
 from terminology.language.grammar.cues import NAMES, VERDICTS
@@ -30,6 +30,13 @@ def with_results_raised(report: str) -> str:
         if title := _title_in(lines[top], value):
             lines[top : at + 1] = _raised(f"{title}: {value}", lines[top + 1 : at])
     return "\n".join(line for line in lines if line != "\0")
+
+
+def with_partners_joined(text: str) -> str:
+    """A fusion whose two genes have a field each, in its usual notation."""
+    for found in reversed(list(pattern_of("partner_fields").finditer(spaced(text)))):
+        text = f"{text[: found.start()]}{found['left']}::{found['right']}{text[found.end() :]}"
+    return text
 
 
 def _raised(result: str, between: list[str]) -> list[str]:

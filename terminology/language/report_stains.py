@@ -91,6 +91,7 @@ def _on_biomarkers(
         elif (
             _withdraws(tokens)
             or _undoes_a_stain(tokens)
+            or names(sentence, "stain_elsewhere")
             or (is_afterword and _may_undo(tokens))
             or (begun and bare_verdict(tokens) is not None)
             or (unanswered and gives_a_result(tokens) and not has(tokens, Role.CLINICAL))

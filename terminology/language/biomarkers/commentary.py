@@ -28,6 +28,7 @@ _EXCUSED = {
 }
 _GENERAL = ("heredity", "scope", "patients", "therapy")
 _OF_FINDINGS = ("biology", "heredity", "patients", "therapy")
+_VERBS = (R.AUXILIARY, R.PAST, R.MODAL, R.EXPLAINS)
 _ENDS = regex(r"[.;\n]")
 _NEAR = 5  # characters
 
@@ -41,6 +42,8 @@ class Commentary:
 
     def has(self, statement: Statement) -> bool:
         tokens = statement.tokens
+        if tokens[-1].end - tokens[0].start == len(self._text) and not has(tokens, *_VERBS):
+            return False  # a code's name, for which the patterns need not be compiled
         gap = self._text[self._end : tokens[0].start]
         refers = tokens[0].text.lower() in ("it", "they") and len(tokens) > 1 and len(gap) < _NEAR
         refers &= self._subject in ("scope", "patients")

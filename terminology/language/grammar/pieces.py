@@ -64,7 +64,7 @@ _SHAPES = {
     Role.UNKNOWN: r"(?-i:[A-Z] \d{3} [A-Z])",  # a change, broken up
     Role.CLINICAL: r"\d{2,3} ?(?:y/?o ?)?(?-i:[MF])|\d{2,3}y/?o",
     Role.ADMIN: r"(?:(?:dr|mrs?|ms|prof|med)\.? ){1,3}(?-i:(?:[A-Z]\.? )?[A-Z][A-Za-z'-]{1,30})"
-    r"|(?-i:[A-Z]\. [A-Z][a-z'-]{1,30})(?=, (?:md|phd|do|frc|mb|\w+ist|\w+ scientist))",
+    r"|(?-i:[A-Z]\. [A-Z][a-z'-]{1,30})(?=, (?:m\.?d|ph\.?d|do|frc|mb|\w+ist|\w+ scientist))",
     Role.NUMBER: rf"(?:[<>≤≥]=? ?)?{_NUMBER}(?: ?(?:/|of|out of) ?{_NUMBER})?"
     r"(?: ?%|\+|x|st|nd|rd|th|bp|mg)?",
 }

@@ -4,7 +4,8 @@
 
 # Phrases that hold a cue word without its meaning.
 idioms: >-
-  with loss of heterozygosity, lynch syndrome? screen|screening,
+  with loss of heterozygosity, suggests? loss of the other|second|normal|wild_type allele,
+  lynch syndrome? screen|screening,
   loss|gain of function, stop gain|gained, kinase domain, no change, not changed, unchanged,
   not required|necessary|needed|indicated,
   does|do not require|need fish|ihc|ngs|further|orthogonal? confirmation?,

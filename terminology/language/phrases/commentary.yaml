@@ -16,7 +16,8 @@ commentary:
     (is|are|was|were) (\w+ly )?(used|employed|utili[sz]ed|applied|examined|evaluated|reviewed|performed)|^(a|the) (\w+ )?pathologist (\w+ly )?(reviewed|examined|marked|circled|selected|assessed|estimated)
     |^(\w+ )?(melanin|anthracotic|hemosiderin) pigment(ation)? (is|was) (noted|present|seen)$|^the \w+ score (is|was)(?= [\d.]+$)
     |^only (the )?(viable |invasive )+(tumou?r |carcinoma )?(component|cells|carcinoma|tumou?r) (is|are|was|were) (scored|counted|evaluated|assessed)
-    |^((necrotic|crushed|in situ|normal|benign|dysplastic|stromal|immune|inflammatory|areas|cells|foci|glands|epithelium|mucosa|macrophages|components?|necrosis|ulcer|debris|crush|cautery|dcis|of|and|or),? ){1,7}(is|are|was|were) (avoided|not (scored|counted|included)|excluded( from (the )?(scor\w+|count|analysis))?)$
+    |^only (\w+ ){0,3}(membran\w+|nuclear) staining( (of|in) (viable |invasive )*(tumou?r|carcinoma) cells)? (is|was) (scored|counted|evaluated|assessed)
+    |^((alveolar|necrotic|crushed|in situ|normal|benign|dysplastic|stromal|immune|inflammatory|areas|cells|foci|glands|epithelium|mucosa|macrophages|components?|necrosis|ulcer|debris|crush|cautery|dcis|of|and|or),? ){1,7}(is|are|was|were) (avoided|not (scored|counted|included)|excluded( from (the )?(scor\w+|count|analysis))?)$
     |(ischa?emi[ac]|fixation|fixation and ischa?emi[ac]) (times?|duration) (is|are|was|were) (unknown|not (provided|recorded|documented|available|known|given|specified|stated))
     |^unless (otherwise )?(specified|stated|noted|indicated)( otherwise)?|(is|are) (similar|identical|comparable) to (those|that) (of|in|seen in) the (\w+ )?(prior|previous|original)
     |(scanned|screened|examined|checked) for (heterogeneity|contamination),? and none (was|is) (found|seen|identified)
@@ -26,12 +27,13 @@ commentary:
     (affects|alters|involves|lies in|is located in|occurs (at|in)|falls (in|within))(?= (\w+ ){0,4}(residue|domain|loop|pocket|motif|hotspot|helix))
     |(impairs|abolishes|prevents|blocks|reduces|disrupts)(?= (\w+ ){0,3}(hydrolysis|autoinhibition|degradation|ubiquitination|repair))
     |(affects|disrupts|impairs|abolishes) (\w+ )?(protein|splicing)|(switched|turned) on
-    |(is|are) (a|an|the) (\w+ ){0,3}(allele|hotspot|oncogene|tumou?r suppressor|kinase|enzyme)|encodes?
+    |(is|are) (a|an|the) (\w+ ){0,3}(allele|hotspot|oncogene|tumou?r suppressor|kinase|enzyme)|encodes?|(introduces|creates) an? (\w+ )?(cysteine|stop codon)|(causes|promotes|leads to) (\w+ ){0,3}(dimeri[sz]ation|activation)
     |(predicted|expected) to (result in|cause|lead to) (an? )?(loss of (normal |protein )*function|premature|truncat\w+)|nonsense mediated (mrna )?decay
     |(poor\w*|worse|reduced|low\w*|less|decreased|shorter|limited) (\w+ ){0,2}(prognosis|survival|outcomes?|likelihood of (response|benefit)|response|benefit)|(oncogenic|transforming|activating|damaging) in (vitro|vivo|cell|preclinical|functional)
   # Figures of the run. Those that are too small still count.
   metrics: >-
     (mean|median|average|total|unique|aligned|mapped) (\w+ ){0,2}(reads|depth|coverage|molecules)|(mono|di|penta|micro)(nucleotide|satellite) (markers|loci|repeats)|(bat|nr|mono) ?2\d
+    |(assay|test|method) has an? (\w+ )?(sensitivity|limit of detection) of
     |(came|come|derived?|originated?) from the same (individual|patient)|^(low coverage|failed|excluded) (regions|exons|amplicons|genes): none$
     |^no (\w+ )?(regions|exons|amplicons|targets) (fell|were|had coverage) below( the)?( \w+){1,3}$|no (pcr )?inhibition (was|is) (seen|detected|observed)|tumou?r and normal (samples|specimens|dna)
   sound_controls: >-
@@ -45,6 +47,8 @@ commentary:
     (this|the|these) (\w+ )?(patterns?|findings?|results?|profile) (\w+ly )?(suggests?|favou?rs?|supports?|indicates?|raises?|argues?|makes?|(is|are) (\w+ly )?(suggestive|consistent|typical|associated|characteristic))(?= (\w+ ){0,5}(sporadic|lynch|hereditary|inherited))
     |(suggests? |suggestive of )?(an? )?sporadic(?= (tumou?r|cancer|\w*carcinoma|cause|origin|etiology|event|methylation|or|rather))|lynch( syndrome)?( (is )?(less |very )?(un)?likely)?|(hereditary|inherited)( \w+){0,2} (syndrome|predisposition|risk|cause)|genetics? (counsel\w+|referral|consultation|evaluation)|cascade testing
     |(it |this (result|test|report) )?(may or may not|does not) (reflect|indicate|determine|establish) (the germline status|whether)|life ?time risk|risk estimates?
+    |(raises?|raising) (the )?(concern|suspicion|possibility) (for|of)(?= (an? )?(lynch|germline|hereditary))|germline origin (is possible|cannot be excluded)|(clinical|cancer|medical) genetics
+    |(of this patient )?ha(s|ve) an? (\S+ ){1,3}(chance|risk) of (inheriting|carrying|having) (it|(the|this) (same )?(variant|mutation))
     |(shar\w+|discuss\w*) (this|these|the) (results?|information|report) with|(?<=relatives )(\w+ ){0,6}at (\w+ )?risk|at risk (relatives|family)
   # What the assay, the report or any result can and cannot do.
   scope: >-

@@ -25,6 +25,12 @@ test_label: ^(test|stain|antibody|marker|assay|analyte)( name)?(?= ?:)
 form_field: ^(clone|antibody clone|block|slide|method|platform|vendor|fixative)(?= ?:)
 result_label: ^(final |test )?(results?|interpretation)(?= ?:|$)
 result_word: ^(positive|negative|equivocal|intact|retained|preserved|lost|loss of (nuclear )?\w+|(not )?(amplified|detected))
+# A fusion may be given as two fields, each with a gene and perhaps its transcript and exon.
+partner_fields: >-
+  (5['′’] ?(fusion )?(partner|gene)( gene)?|(?<=fusion )gene [1a]): ?(?P<left>\w+)(,? ?\(?(n[mr] [\d.]+|enst[\d.]+|exon:? \d+)\)?){0,2}[\s;,|]{1,20}(3['′’] ?(fusion )?(partner|gene)( gene)?|(fusion )?gene [2b]): ?(?P<right>\w+)
+# The staining that was scored is not in the cancer.
+stain_elsewhere: >-
+  ^\W*((the|this|strong|positive|all) ){0,3}(staining|reactivity|positivity|(over)?expression|amplification) (is|was) (\w+ )?((confined|limited|restricted) to|only in|in) (\w+ ){0,4}(dysplas\w+|in situ|dcis|lcis|adenoma)
 
 specimen_site: >-
   biops(y|ies)|bx|aspirat\w+|fna|tbna|\w+ectomy|\w+centesis|resection|excision|fluid|effusion|brushings?|washings?|lavage

@@ -97,6 +97,12 @@ def stands(remark):
             "The absence of an EGFR mutation supports the use of cetuximab.",
             "The presence of EGFR T790M supports the use of osimertinib.",
         ),
+        ("This assay has a sensitivity of 5%.", "This assay has a fault."),
+        ("A germline origin is possible.", "An artifactual origin is possible."),
+        (
+            "Each child of this patient has a 50% chance of inheriting the variant.",
+            "The child of this patient has the variant.",
+        ),
         ("Tier 2 variants: None identified.", "Variants: None identified."),
         ("UW-OncoPlex\nPage 2", "Botched\nPage 2"),
     ],

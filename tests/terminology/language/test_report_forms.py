@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.intake.biomarkers import facts_in
 from rules.intake.proposals import biomarkers_in_pathology
 from rules.intake.unaccounted import with_unaccounted
 from tests.terminology.language.signs import read
@@ -98,3 +99,23 @@ def test_a_row_that_claims_no_result_is_not(row):
 )
 def test_results_as_laboratories_word_them(text, signs):
     assert read(text) == signs
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        "5' partner: EML4 (NM_019063.5), exon 6\n3' partner: ALK (NM_004304.5), exon 20",
+        "5' gene: EML4; 3' gene: ALK",
+    ],
+)
+def test_a_fusion_may_give_each_gene_a_field(fields):
+    (found,) = facts_in(fields).genes
+    assert (str(found.variant), found.call) == ("ALK fusion with EML4", "present")
+    assert "present" not in [each.call for each in facts_in(f"{fields}, out of frame").genes]
+
+
+@pytest.mark.parametrize("place", ["confined to the overlying dysplasia", "only in the DCIS"])
+def test_a_stain_of_the_precursor_is_not_the_cancers(place):
+    found = facts(f"HER2: Positive (3+).\nComment: The strong staining is {place}.")
+    assert found.unread
+    assert not any(result.is_read for result in found.markers)
