@@ -7,32 +7,10 @@ from fhir_mapping.model.elements import Concept
 from fhir_mapping.model.resources import Observation
 from rules.intake.laboratory.marker_tests import genotype_words, row_named
 from terminology.features.naming import marker_named
-from terminology.features.table import Feature, features
+from terminology.features.table import Feature, coded_answers, features
 from terminology.patterns import regex
 from terminology.vocabulary import Meaning
 
-# Answer codes, from mCODE 4.0.0, Genomics Reporting 3 and the German MII modules.
-_ANSWERS = {
-    "LA6576-8": "positive",
-    "10828004": "positive",
-    "POS": "positive",
-    "LA6577-6": "negative",
-    "260385009": "negative",
-    "NEG": "negative",
-    "LA6111-4": "0",
-    "LA11841-6": "1+",
-    "LA11842-4": "2+",
-    "LA11843-2": "3+",
-    "LA26203-2": "MSI-high",
-    "LA26202-4": "MSI-low",
-    "LA14122-8": "stable",
-    "LA14123-6": "unstable",
-    "LA9657-3": "poor metabolizer",
-    "LA10317-8": "intermediate metabolizer",
-    "LA25391-6": "normal metabolizer",
-    "LA6705-3": "homozygous",
-    "LA6706-1": "heterozygous",
-}
 _ZYGOSITY = "loinc:53034-5"
 _OF_A_GENOTYPE = ("variant", "genotype")
 _DETAIL = regex(r"(?i)phenotype|genotype|diplotype|activity|allele \d|zygosity|allelic state")
@@ -79,5 +57,5 @@ def phenotype_in(implication: Observation) -> str:
 
 
 def worded(value: Concept) -> str:
-    coded = (_ANSWERS.get(code) for _, code in value.pairs)
+    coded = (coded_answers().get(code) for _, code in value.pairs)
     return value.text or next(filter(None, coded), "") or next(iter(value.texts), "")

@@ -204,3 +204,8 @@ def _problem_in(row: Feature, rows: Mapping[str, Feature]) -> str | None:
         if not re.match(r"\w[\w-](?![?*{])", name):
             return f"the name {name!r} must begin with two plain letters or digits"
     return None
+
+
+@cache
+def coded_answers() -> dict[str, str]:
+    return dict(read_yaml(Path(__file__).with_name("answers.yaml")))

@@ -118,7 +118,7 @@ def _biomarkers() -> re.Pattern[str]:
     symbols = sorted({*FUSION_DRIVERS, *MUTATION_GENES, *FAMILIES})
     genes = "|".join(f"(?i:{each})" if len(each) > 3 else each for each in symbols)
     change = r"[A-Z]\d{2,4}[A-Z]|[A-Z][a-z]{2}\d{2,4}[A-Z][a-z]{2}"
-    return regex(rf"\b(?:(?:(?:{genes})m?|g?BRCA[12]?|{change})\b|{any_name()})")
+    return regex(rf"\b(?:(?:g?(?:{genes})m?|{change})\b|{any_name()})")
 
 
 def quote(sentence: str) -> str:
