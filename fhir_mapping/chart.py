@@ -12,7 +12,7 @@ from fhir_mapping.clinical.conditions import read_conditions, read_reasons
 from fhir_mapping.clinical.second_primaries import part_second_primaries
 from fhir_mapping.clinical.staging import joined_stages
 from fhir_mapping.clinical.tested_cancers import doubt_missing_specimens, name_tested_cancers
-from fhir_mapping.course.facts import drop_answered_doubts
+from fhir_mapping.course.answers import drop_answered_doubts
 from fhir_mapping.dates import note_misspelt_dates
 from fhir_mapping.documents.kinds import Kind
 from fhir_mapping.documents.notes import read_notes

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from fhir_mapping.clinical.conditions import disease_in
 from fhir_mapping.clinical.observations import Observed, read_disease_status, read_histology
-from fhir_mapping.course.facts import add_biopsied_spread
+from fhir_mapping.course.biopsies import read_biopsy
 from fhir_mapping.course.scans import coded_conclusion, doubt_findings, read_scan
 from fhir_mapping.documents.attachments import Content
 from fhir_mapping.documents.kinds import Kind, report_kind
@@ -245,7 +245,7 @@ def _read_diagnosis_or_course(reading: Reading, source: Source, text: str) -> No
         read_pathology(reading, entry, text, date, in_passing=kind is Kind.GENOMIC, revised=revised)
     if kind is Kind.PATHOLOGY:
         diagnosis = impression_of(text)[:LONGEST_TEXT]
-        add_biopsied_spread(reading, entry, source.title, diagnosis, date)
+        read_biopsy(reading, entry, source.title, diagnosis, date)
         doubt_if_benign(reading, entry, source.title, diagnosis, date)
         return
     whole, text = text, impression_of(text) if kind is Kind.IMAGING else text

@@ -41,6 +41,9 @@ class Reading(Gathered):
     history_unknown: bool = False
     asserted_untreated: bool = False
     last_clear_scan: dt.date = dt.date.min  # the newest that found neither growth nor spread
+    scan_titles: dict[str, str] = field(default_factory=dict)  # by source
+    # The days on which a scan of the head, or a biopsy, found no cancer in these parts.
+    cleared: list[tuple[dt.date, frozenset[str]]] = field(default_factory=list)
     _usable: dict[str, list[Entry]] = field(default_factory=dict)
 
     def admit(self, entry: Entry) -> None:

@@ -326,6 +326,8 @@ class Doubt(StrEnum):
     LOCAL_SPREAD = "local-spread"  # likewise, and it is news only well after a resection
     BENIGN = "benign"  # a biopsy of the cancer's organ: any tissue that shows the cancer settles it
     HISTOLOGY = "histology"  # a report names another: the problem list of its time settles nothing
+    UNCOMPARED = "uncompared"  # cancer that a scan or a biopsy shows: news only well into a line
+    BRAIN = "brain"  # growth there: a scan of the body does not settle it
     HINT = "hint"  # at growth, in facts that were read: a status or a clear scan settles it
 
 

@@ -42,7 +42,7 @@ from terminology.features.performance import (
 from terminology.language.concepts import names
 from terminology.language.diagnoses import grade_in
 from terminology.language.grammar import Stance, stances_at
-from terminology.language.growth import sentences_of
+from terminology.language.growth_words import sentences_of
 from terminology.language.notes.corrections import POOR_ECOG, score_corrected
 from terminology.language.notes.growth import Told, growth_mentioned
 from terminology.language.pathology import states_transformation

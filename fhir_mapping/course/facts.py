@@ -11,7 +11,6 @@ from rules.case import (
     DiseaseStatus,
     Doubt,
     Metastasis,
-    ProcedureKind,
     Provenance,
     Topic,
     Unread,
@@ -20,7 +19,6 @@ from rules.intake.gathered import Sourced
 from rules.intake.noted_stages import is_spread
 from terminology.diseases.cancer_files import cancers
 from terminology.diseases.tables import (
-    cancer_at,
     cancer_named,
     first_named,
     is_distant,
@@ -29,13 +27,12 @@ from terminology.diseases.tables import (
     tables,
 )
 from terminology.language.concepts import names
-from terminology.language.growth import Change, Sign, sentences_of, signs_in
+from terminology.language.growth import Change, Sign, signs_in
+from terminology.language.growth_words import parts_in
 from terminology.language.notes import Note
 from terminology.language.notes.tissue import cancer_sampled
 
-_LONGEST_LABEL = 80
 _ANOTHER_FINDING = r"(?i);|\b(?:no|not|with|without|but)\b"
-_SAME_OPERATION = dt.timedelta(days=90)  # nodes may be sampled and coded for this long after it
 Stated = tuple[str, Sign]  # a sign, with its sentence
 
 
@@ -54,9 +51,22 @@ def add_growth(
                 provenance=Provenance.PROSE,
             )
         )
-    elif stated:
-        why = f"“{_quote(stated[0][0])}” may mean that the cancer has grown"
+        return
+    # One for each part of the body, since each may be answered apart.
+    for words in reversed({parts_in(words): words for words, _ in reversed(stated)}.values()):
+        why = f"“{_quote(words)}” may mean that the cancer has grown"
         _doubt(reading, entry, why, Topic.DISEASE_STATUS, date)
+
+
+def doubt_uncompared(
+    reading: Reading, entry: Sourced, sentences: Sequence[str], date: dt.date | None
+) -> None:
+    """The safety net: cancer that is shown, in words that say neither better nor worse."""
+    for words in sentences if date else ():
+        if cancer_named(words) in (None, *reading.is_active):
+            why = f"“{_quote(words)}” shows cancer during this therapy, and is not called stable"
+            _doubt(reading, entry, why, Topic.DISEASE_STATUS, date, Doubt.UNCOMPARED)
+            return
 
 
 def add_spread(
@@ -82,12 +92,12 @@ def add_spread(
     for words, sign in stated:
         known = {each.site for each in reading.metastases}
         named = sign.sites or filter(None, [sampled])
-        sites: list[str | None] = [site for site in named if _is_afar(site, disease)]
+        sites: list[str | None] = [site for site in named if is_afar(site, disease)]
         if not (sign.sites or sampled or known) and names(words, "widespread"):
             sites = [None]
         if not sites and not names(words, "old_finding"):
             if _is_further(words, sign, disease) and not known:
-                _doubt_spread(reading, entry, words, date)
+                doubt_spread(reading, entry, words, date)
             else:
                 doubt_local_spread(reading, entry, words, date)
         sites = [site for site in sites if site not in known]
@@ -104,26 +114,7 @@ def add_spread(
                 for site in sites
             ]
         elif sites:
-            _doubt_spread(reading, entry, words, date)
-
-
-def add_biopsied_spread(
-    reading: Reading, entry: Sourced, title: str, diagnosis: str, date: dt.date | None
-) -> None:
-    """For a report of one specimen, whose site may be only in its title or its first words."""
-    if not names(diagnosis, "growth_cue"):
-        return
-    if names(f"{title} ; {diagnosis}", "nodes"):
-        for words in sentences_of(diagnosis):
-            if any(sign.change is Change.SPREAD for sign in signs_in(words)):
-                doubt_local_spread(reading, entry, words, date)
-    if names(diagnosis, "nodes"):
-        return
-    label, colon, _ = diagnosis.strip().partition(":")
-    places = plain(f"{title} ; {label if colon and len(label) < _LONGEST_LABEL else ''}")
-    sampled = first_named(tables().seeded, places)
-    if sampled and cancer_at(places, metastatic=False) in (None, sampled):
-        add_spread(reading, entry, sentences_of(diagnosis), date, sampled)
+            doubt_spread(reading, entry, words, date)
 
 
 def doubt_sampled_spread(reading: Reading, entry: Sourced, note: Note, date: dt.date) -> None:
@@ -135,8 +126,8 @@ def doubt_sampled_spread(reading: Reading, entry: Sourced, note: Note, date: dt.
     if any(is_spread(s, s.disease or disease) or (s.date and s.date > date) for s in stages):
         return
     for site, words in cancer_sampled(note, date):
-        if all(_is_afar(site, each) for each in reading.is_active):
-            _doubt_spread(reading, entry, words, date)
+        if all(is_afar(site, each) for each in reading.is_active):
+            doubt_spread(reading, entry, words, date)
             return
 
 
@@ -147,45 +138,7 @@ def doubt_local_spread(reading: Reading, entry: Sourced, words: str, date: dt.da
         _doubt(reading, entry, why, Topic.DISEASE_STATUS, date, Doubt.LOCAL_SPREAD)
 
 
-def drop_answered_doubts(reading: Reading) -> None:
-    """To be used once the whole chart has been read."""
-
-    def stands(item: Unread) -> bool:
-        if item.doubt not in (Doubt.COURSE, Doubt.LOCAL_SPREAD) or not item.date:
-            return True
-        is_news = item.doubt is Doubt.COURSE or _may_be_a_relapse(reading, item, item.date)
-        return is_news and item.date >= reading.last_clear_scan
-
-    reading.unread = list(filter(stands, reading.unread))
-
-
-def _may_be_a_relapse(reading: Reading, item: Unread, day: dt.date) -> bool:
-    """The cancer was cut out well before, and nothing else says that it is back or has spread."""
-    disease = reading.cancer_on(day)
-    resections = (p for p in reading.procedures if p.kind is ProcedureKind.RESECTION)
-    own = (p.date for p in resections if not disease or p.disease in (disease, None))
-    resected = max(filter(None, own), default=None)
-    if not resected or day - resected <= _SAME_OPERATION:
-        return False
-    # A problem list repeats the nodes that were found at the operation.
-    is_repeated = item.source.startswith("Condition") and any(
-        each.doubt is Doubt.LOCAL_SPREAD and each.date and each.date - resected <= _SAME_OPERATION
-        for each in reading.unread
-        if each.source.startswith("Condition")
-    )
-    return not (
-        is_repeated
-        or any(is_distant(each.site, disease) for each in reading.metastases)
-        or any(is_spread(each, cancer) for each in reading.stages for cancer in reading.is_active)
-        or any(each.recurrent and (each.date or day) > resected for each in reading.diagnoses)
-        or any(
-            each.course is Course.PROGRESSION and (each.date or day) > resected
-            for each in reading.disease_status
-        )
-    )
-
-
-def _doubt_spread(reading: Reading, entry: Sourced, words: str, date: dt.date | None) -> None:
+def doubt_spread(reading: Reading, entry: Sourced, words: str, date: dt.date | None) -> None:
     why = f"“{_quote(words)}” may mean that the cancer has spread"
     _doubt(reading, entry, why, Topic.STAGE, date)
 
@@ -222,7 +175,7 @@ def _cancer_in(sentence: str, sign: Sign) -> str | None:
     return cancer_named(words)
 
 
-def _is_afar(site: str, disease: str | None) -> bool:
+def is_afar(site: str, disease: str | None) -> bool:
     """More tumour in the organ where it began is seldom counted as distant."""
     own = (disease, *cancers()[disease].arises_in) if disease else ()
     return is_distant(site, disease) and site not in own

@@ -3,14 +3,16 @@
 import datetime as dt
 from collections.abc import Sequence
 
+from fhir_mapping.course.answers import HEAD
 from fhir_mapping.course.codes import COURSE_CODES
-from fhir_mapping.course.facts import Stated, add_growth, add_spread
+from fhir_mapping.course.facts import Stated, add_growth, add_spread, doubt_uncompared
 from fhir_mapping.model.elements import Concept, shortened
 from fhir_mapping.model.index import Entry
 from fhir_mapping.reading import Reading
 from rules.case import Course, DiseaseStatus, Topic, Unread
 from terminology.language.concepts import names, patterns_in, spaced
-from terminology.language.growth import Change, Sign, growth_in, sentences_of, signs_in
+from terminology.language.growth import Change, Sign, growth_in, signs_in
+from terminology.language.growth_words import is_steady, sentences_of, shows_cancer
 from terminology.language.notes import Note
 from terminology.language.report_sections import Kind, sections_of
 from terminology.language.treatment import course_in, is_of_another_illness
@@ -26,6 +28,7 @@ _IN_WORDS = {
 def read_scan(
     reading: Reading, entry: Entry, title: str, impression: str, date: dt.date | None
 ) -> None:
+    reading.scan_titles[entry.source] = title
     sentences = _sentences_in(impression)
     stated = _growth_among(sentences)
     verdict = _verdict_among(sentences)
@@ -45,7 +48,9 @@ def read_scan(
         )
         reading.disease_status.append(status)
     is_clear = is_controlled or names(impression, "all_clear")
-    if date and is_clear and not names(title, "head_only"):
+    if date and is_clear and names(title, "head_only"):
+        reading.cleared.append((date, HEAD))
+    elif date and is_clear:
         reading.last_clear_scan = max(reading.last_clear_scan, date)
 
 
@@ -56,6 +61,8 @@ def doubt_findings(
     concluded = _sentences_in(impression)
     own = (each.text for each in sections_of(report) if each.kind is not Kind.BACKGROUND)
     rest = [each for text in own for each in _sentences_in(text) if each not in concluded]
+    if not (_growth_among(concluded) or any(map(is_steady, rest))):
+        doubt_uncompared(reading, entry, list(filter(shows_cancer, concluded)), date)
     rest = [each for each in rest if signs_in(each) and not names(each, "scans_limit")]
     if not rest:
         return
@@ -69,7 +76,8 @@ def doubt_findings(
         if sign.change is Change.LARGER and is_weighed:
             return False
         is_incidental = is_explained or names(words, "incidental_finding")
-        return sign.is_of_cancer or bool(names(words, "a_measurement") and not is_incidental)
+        is_definite = names(words, "a_measurement") or names(words, "many_lesions")
+        return sign.is_of_cancer or bool(is_definite and not is_incidental)
 
     stated = [(w, s._replace(is_affirmed=False)) for w, s in _growth_among(rest) if counts(w, s)]
     add_growth(reading, entry, stated, date)

@@ -7,6 +7,7 @@ import datetime as dt
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
+from fhir_mapping.course.answers import FIRST_SCAN, SAME_SCAN, first_doses
 from fhir_mapping.course.facts import Stated, add_growth, add_spread, doubt_sampled_spread
 from fhir_mapping.documents.comments import Comment
 from fhir_mapping.model import resources
@@ -18,13 +19,12 @@ from fhir_mapping.treatment_words import procedure_kind
 from rules.case import Course, ProcedureKind, Provenance
 from rules.intake.gathered import Sourced
 from terminology.language.concepts import names
-from terminology.language.growth import growth_in, is_about_cancer, sentences_of, signs_in
+from terminology.language.growth import growth_in, signs_in
+from terminology.language.growth_words import is_about_cancer, sentences_of
 from terminology.language.notes import Note
 from terminology.language.notes.growth import Mention, Told, growth_mentioned, mentions_in
 
-_FIRST_SCAN = dt.timedelta(days=60)  # until then, a remark is of the progression that led here
-_FIRST_CYCLE = dt.timedelta(days=28)  # unless it names the drug
-_SAME_SCAN = dt.timedelta(days=14)
+_FIRST_CYCLE = dt.timedelta(days=28)  # a remark that names the drug counts from then
 _NOT_DONE = ("not-done", "preparation")
 _ENDED = ("stopped", "completed", "on-hold")
 
@@ -134,14 +134,14 @@ class Remarks:
         if mention.drug:
             if mention.drug not in self._current or day - self._latest <= _FIRST_CYCLE:
                 return None
-        elif day - self._latest <= _FIRST_SCAN or not earlier.isdisjoint(mention.named):
+        elif day - self._latest <= FIRST_SCAN or not earlier.isdisjoint(mention.named):
             return None
         if mention.told is Told.UNPLACED and earlier:
             return None
-        recent = [s for s in self._reading.disease_status if s.date and day - s.date <= _FIRST_SCAN]
+        recent = [s for s in self._reading.disease_status if s.date and day - s.date <= FIRST_SCAN]
         # The scan that the remark speaks of has been read, or a later one.
         if any(
-            s.course is Course.PROGRESSION or day - (s.date or day) <= _SAME_SCAN for s in recent
+            s.course is Course.PROGRESSION or day - (s.date or day) <= SAME_SCAN for s in recent
         ):
             return None
         if recent and mention.told is Told.UNPLACED:
@@ -150,11 +150,7 @@ class Remarks:
 
     @cached_property
     def _began(self) -> dict[str | None, dt.date]:
-        began: dict[str | None, dt.date] = {}
-        for exposure in self._reading.exposures:
-            if exposure.date:
-                began[exposure.drug] = min(exposure.date, began.get(exposure.drug, exposure.date))
-        return began
+        return first_doses(self._reading)
 
     @cached_property
     def _latest(self) -> dt.date:
@@ -163,7 +159,7 @@ class Remarks:
     @cached_property
     def _current(self) -> set[str]:
         began = self._began.items()
-        return {drug for drug, day in began if drug and self._latest - day <= _FIRST_SCAN}
+        return {drug for drug, day in began if drug and self._latest - day <= FIRST_SCAN}
 
 
 def _with_signs(texts: Iterable[str]) -> Iterator[str]:

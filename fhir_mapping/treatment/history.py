@@ -27,7 +27,8 @@ from fhir_mapping.treatment.medications import (
 from fhir_mapping.treatment_words import ending_of, procedure_kind, says_never_taken, says_untreated
 from rules.case import Ending, Exposure, Intent, Procedure, ProcedureKind, Unread
 from terminology.language.concepts import names
-from terminology.language.growth import growth_in, sentences_of
+from terminology.language.growth import growth_in
+from terminology.language.growth_words import sentences_of
 from terminology.language.treatment import says_why_it_began
 from terminology.patterns import regex
 

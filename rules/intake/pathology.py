@@ -18,9 +18,10 @@ from terminology.diseases.staging import StageReading
 from terminology.diseases.tables import (
     is_presumed,
     organ_named,
+    tables,
     taken_over,
 )
-from terminology.language.concepts import concepts_in, first_affirmed
+from terminology.language.concepts import concepts_in, first_affirmed, names
 from terminology.language.diagnoses import grade_in, site_in, spelled_out
 from terminology.language.grammar import Stance
 from terminology.language.notes import (
@@ -65,6 +66,17 @@ def read_pathology(
                 else "gives no certain histology"
             )
             reading.skip(entry, f"“{shortened(found.words)}” {doubt}", Topic.HISTOLOGY, date)
+        elif disease and not in_passing and _displaces(reading, found, date):
+            why = f"“{shortened(found.words)}” may mean that the cancer began in another organ"
+            reading.unread.append(
+                Unread(
+                    source=entry.source,
+                    why=why,
+                    topic=Topic.HISTOLOGY,
+                    date=date,
+                    doubt=Doubt.HISTOLOGY,
+                )
+            )
         if disease in reading.is_active and found.spread_to and found.histology and not in_passing:
             _add_spread(reading, entry, found, disease, date)
     if in_passing:
@@ -241,6 +253,13 @@ def _counts(reading: Gathered, disease: str) -> bool:
     return (
         disease in reading.is_active or not any(reading.is_active.values()) or is_presumed(disease)
     )
+
+
+def _displaces(reading: Gathered, found: PathologyFinding, date: dt.date | None) -> bool:
+    """Whether the tumour in this cancer's own organ is said to have come from elsewhere."""
+    organ = tables().organs.get(reading.cancer_on(date) or "")
+    words = spelled_out(f"{found.specimen} ; {found.words}")
+    return bool(organ and organ.search(words) and names(found.words, "came_from"))
 
 
 def _cancer_of(reading: Gathered, found: PathologyFinding, date: dt.date | None) -> str | None:

@@ -5,44 +5,33 @@ tests here set aside what is denied, supposed, slight or about something else. W
 only if the reader of statements affirms it, and is otherwise for the caller to list as unread.
 """
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from enum import Enum, auto
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from terminology.diseases.tables import tables
 from terminology.drugs import builtin_drugs
-from terminology.language.concepts import names, patterns_in, spaced
+from terminology.language.concepts import names, spaced
 from terminology.language.grammar import Stance
+from terminology.language.growth_words import (
+    LONGEST_SENTENCE,
+    NOT_CANCER,
+    THINGS,
+    Word,
+    parted,
+    words_of,
+)
 from terminology.language.notes.standing import stance_in
-from terminology.patterns import regex
+from terminology.language.sizes import has_grown, is_too_small
 
-_LONGEST_SENTENCE = 600
 _MOST_SIGNS = 8
 _REACH = 9  # words between a change and its thing
 _NEAR = 40  # characters between a word and its drug
-_THINGS = ("spread", "tumour", "lesion")
-_NOT_CANCER = ("idiom", "benign", "other")
 _BETWEEN = ("describing", "slight", "hedge", "unknown", "new", "larger", "growing")
-_ACCOUNTED_FOR = ("describing", "equals", "new", "larger", "growing", "other", *_THINGS)
+_ACCOUNTED_FOR = ("describing", "equals", "new", "larger", "growing", "other", *THINGS)
 _LINKING = ("now", "which", "that", "show", "demonstrate")  # "lesions that show growth"
-_SENTENCE_END = regex(r"(?<!\bvs)(?<!\b[DdMm]r)\.(?:\s+|$)|\n")
-_RUN_ON = regex(rf".{{1,{_LONGEST_SENTENCE - 1}}}(?:$|[,;])|.{{1,{_LONGEST_SENTENCE}}}")
-_EXPLANATION = regex(r"\. +(?=(?:This|These|They|Favou?r\w*|(?:Most l|L)ikely|Probably)\b)")
-_SIZE = r"(\d{1,3}(?:\.\d+)?)(?: ?x ?[\d.]{1,5}){0,2} ?"
-_NOW_AND_BEFORE = regex(
-    rf"(?i)(?<![\d.]){_SIZE}([cm]m)\W{{1,3}}(?:(?:up |increased )?from|previously(?: measur\w+)?"
-    rf"|was|prior|compared (?:to|with)):? {_SIZE}([cm]m)?"
-)
-_BEFORE_AND_NOW = regex(
-    rf"(?i)\b(?:from|previously(?: \w+)?) {_SIZE}([cm]m)?"
-    rf"(?: to|[a-z ,]{{0,40}} now(?: measur\w+)?) {_SIZE}([cm]m)"
-)
-_MEASURED = regex(rf"(?i)(?<![\d.]){_SIZE}([cm]m)\b")
-# RECIST 1.1, as recalled: growth is a fifth and 5 mm, and a lesion is measurable from 10 mm.
-_LEAST_RATIO, _LEAST_GROWTH, _MEASURABLE = 1.2, 5, 10
 
 
 class Change(Enum):
@@ -65,41 +54,19 @@ class Sign(NamedTuple):
         return self.is_affirmed and self.is_of_cancer
 
 
-class _Word(NamedTuple):
-    kind: str
-    text: str
-    start: int
-    end: int
-
-
-def sentences_of(text: str) -> list[str]:
-    """One that only explains the sentence before it is joined to that."""
-    text = _EXPLANATION.sub(", ", text)
-    parts = (part for each in _SENTENCE_END.split(text) for part in _RUN_ON.findall(each))
-    return [part.strip() for part in parts if part.strip()]
-
-
 def signs_in(sentence: str) -> tuple[Sign, ...]:
-    return _signs_in(sentence[:_LONGEST_SENTENCE])
+    return _signs_in(sentence[:LONGEST_SENTENCE])
 
 
 def growth_in(sentence: str) -> list[Sign]:
     return [sign for sign in signs_in(sentence) if sign.change is not Change.SPREAD]
 
 
-def is_about_cancer(name: str) -> bool:
-    """Whether a problem's name holds a word for a tumour, or no word for anything else."""
-    words = _words_of(spaced(name[:_LONGEST_SENTENCE]))
-    named = (word.text for word in words if word.kind in ("spread", "tumour"))
-    is_named = any(text not in ("disease", "dz", "primary") for text in named)
-    return is_named or all(word.kind not in ("unknown", *_NOT_CANCER) for word in words)
-
-
 def is_said_of_another_thing(text: str, start: int) -> bool:
     """Whether the word there is of a symptom or another illness, as in "recurrent fever"."""
-    opens = max(0, start - _LONGEST_SENTENCE)
-    text = spaced(text[opens : start + _LONGEST_SENTENCE])
-    for clause in _parted(_words_of(text)):
+    opens = max(0, start - LONGEST_SENTENCE)
+    text = spaced(text[opens : start + LONGEST_SENTENCE])
+    for clause in parted(words_of(text)):
         for at, word in enumerate(clause):
             if word.start <= start - opens < word.end:
                 return _Clause(text, clause).is_of_another_thing(at)
@@ -111,49 +78,27 @@ def _signs_in(sentence: str) -> tuple[Sign, ...]:
     if not names(sentence, "growth_cue"):
         return ()
     text = spaced(sentence)
-    clauses = (_Clause(text, words) for words in _parted(_words_of(text)))
+    clauses = (_Clause(text, words) for words in parted(words_of(text)))
     return tuple(sign for clause in clauses for sign in clause.signs())
 
 
-def _words_of(text: str) -> list[_Word]:
-    return [_Word(m.lastgroup or "", m[0].lower(), *m.span()) for m in _scanner().finditer(text)]
-
-
-@cache
-def _scanner() -> re.Pattern[str]:
-    kinds = (f"(?P<{kind}>{words.pattern})" for kind, words in patterns_in("growth_word").items())
-    rest = r"(?P<turn_mark>;)|(?P<comma>[,:()])|(?P<query>\?)|(?P<unknown>\w+)"
-    return regex(f"{'|'.join(kinds)}|{rest}", re.IGNORECASE)
-
-
-def _parted(words: Sequence[_Word]) -> Iterator[list[_Word]]:
-    clause: list[_Word] = []
-    for word in words:
-        if word.kind in ("turn", "turn_mark"):
-            yield clause
-            clause = []
-        else:
-            clause.append(word)
-    yield clause
-
-
 class _Clause:
-    def __init__(self, text: str, words: list[_Word]) -> None:
+    def __init__(self, text: str, words: list[Word]) -> None:
         self._text, self._words = text, words
         self._own = text[words[0].start : words[-1].end] if words else ""
 
     def signs(self) -> Iterator[Sign]:
         if not self._words:
             return
-        has_grown = _has_grown(self._text[self._words[0].start :].partition(";")[0])
+        is_larger = has_grown(self._text[self._words[0].start :].partition(";")[0])
         candidates = [each for at in range(len(self._words)) if (each := self._candidate(at))]
-        if has_grown and not any(each[0] is Change.LARGER for each in candidates):
-            things = (at for at, word in enumerate(self._words) if word.kind in _THINGS)
+        if is_larger and not any(each[0] is Change.LARGER for each in candidates):
+            things = (at for at, word in enumerate(self._words) if word.kind in THINGS)
             candidates += [(Change.LARGER, at, at) for at in things][:1]
         loose = [] if any(each[0] is not Change.SPREAD for each in candidates) else self._loose()
         for change, at, thing in (candidates + loose)[:_MOST_SIGNS]:
             is_label = self._words[at].kind == "growing"
-            if has_grown is False and (change is Change.LARGER or is_label):
+            if is_larger is False and (change is Change.LARGER or is_label):
                 continue
             if sign := self._weighed(change, at, thing):
                 yield sign._replace(is_affirmed=False) if (change, at, thing) in loose else sign
@@ -162,9 +107,7 @@ class _Clause:
         """Something is larger, and a cancer is all that the clause names."""
         words = self._words
         kinds = [word.kind for word in words]
-        others = (
-            w for w in words if w.kind in (*_NOT_CANCER, "steady") and w.text != "conspicuity"
-        )
+        others = (w for w in words if w.kind in (*NOT_CANCER, "steady") and w.text != "conspicuity")
         things = [at for at, kind in enumerate(kinds) if kind in ("spread", "tumour")]
         if "larger" not in kinds or not things or any(others):
             return []
@@ -191,21 +134,23 @@ class _Clause:
             return bool(led) or not (before + after).strip(" .*#0123456789")
         if word.kind not in ("stated", "grew", "failed"):
             return False
-        _, behind = self._nearest(at, -1)
+        place, behind = self._nearest(at, -1)
         if word.kind == "failed":
             near = self._text[max(0, word.start - _NEAR) : word.end + _NEAR]
             is_drug = names(near, "failed_therapy") or builtin_drugs().mentions(near)
             _, ahead = self._nearest(at, 1)
             is_organ = word.text == "failure" and not names(near, "failed_therapy")
-            return bool(is_drug) and not (is_organ or {behind, ahead} & {*_NOT_CANCER})
+            return bool(is_drug) and not (is_organ or {behind, ahead} & {*NOT_CANCER})
         if word.kind == "grew":
-            is_bare = "back" in word.text or "returned" in word.text
-            return behind in _THINGS or not (is_bare or behind in _NOT_CANCER)
+            is_bare = word.text.endswith(("back", "returned", "again")) and word.text[:2] != "gr"
+            if behind == "comma" and is_bare:  # "the same cancer, back again"
+                behind = self._nearest(place, -1)[1]
+            return behind in THINGS or not (is_bare or behind in NOT_CANCER)
         return not self.is_of_another_thing(at)
 
     def is_of_another_thing(self, at: int) -> bool:
         word = self._words[at]
-        if word.kind in _NOT_CANCER:
+        if word.kind in NOT_CANCER:
             return True
         if word.kind == "shorthand":
             return False
@@ -213,14 +158,14 @@ class _Clause:
         between = {each.text for each in self._words[at + 1 : place]}
         is_noun = word.kind in ("stated", "grew")
         leads = ("of" in between or not is_noun) and not between & {",", "and"}
-        if leads and ahead in (*_NOT_CANCER, *_THINGS):
-            return ahead in _NOT_CANCER
+        if leads and ahead in (*NOT_CANCER, *THINGS):
+            return ahead in NOT_CANCER
         if word.kind == "stated":
-            return bool(at) and self._words[at - 1].kind in _NOT_CANCER
+            return bool(at) and self._words[at - 1].kind in NOT_CANCER
         place, behind = self._nearest(at, -1)
         if behind == "comma" and not is_noun and at + 1 == len(self._words):
             behind = self._nearest(place, -1)[1]  # "diarrhea, recurrent"
-        return behind in _NOT_CANCER
+        return behind in NOT_CANCER
 
     def _nearest(self, at: int, step: int) -> tuple[int, str]:
         """The next word that is not a mere description."""
@@ -247,14 +192,14 @@ class _Clause:
         place, kind = self._nearest(at, 1)
         between = {each.text for each in self._words[at + 1 : place]}
         is_placed = word.kind != "larger" and between & {"in", "at", "to"}
-        if kind in _THINGS and not is_placed:
+        if kind in THINGS and not is_placed:
             return place
-        if kind in _NOT_CANCER and not between & {",", "and"}:
+        if kind in NOT_CANCER and not between & {",", "and"}:
             return None
         place, kind = self._nearest(at, -1)
         if kind == "comma" and word.text.startswith(("no", "new", "larger", "increased", "worse")):
             place, kind = self._nearest(place, -1)
-        return place if kind in _THINGS and not word.text.startswith("develop") else None
+        return place if kind in THINGS and not word.text.startswith("develop") else None
 
     def _weighed(self, change: Change, at: int, thing: int) -> Sign | None:
         words = self._words
@@ -283,6 +228,7 @@ class _Clause:
         # A bare measurement, or a drug that failed, may have another meaning.
         is_sure &= words[at].kind not in ("failed", "lesion", "tumour")
         is_sure &= change is not Change.LARGER or at != thing
+        is_sure &= not names(words[at].text, "loosely_said")
         sites = self._sites(at) if change is Change.SPREAD else ()
         return Sign(change, is_sure and stance is Stance.AFFIRMED, start, end, is_of_cancer, sites)
 
@@ -306,10 +252,10 @@ class _Clause:
         resolved = (word.text.startswith(("resol", "no longer")) for word in self._words)
         return change is Change.SPREAD and any(resolved)
 
-    def _phrase(self, first: int, last: int) -> list[_Word]:
+    def _phrase(self, first: int, last: int) -> list[Word]:
         """The words around them, up to a comma or a joint."""
 
-        def is_own(word: _Word) -> bool:
+        def is_own(word: Word) -> bool:
             return word.kind not in ("comma", "joint", "reporting") or word.text in ("for", "or")
 
         before = list(takewhile(is_own, reversed(self._words[:first])))
@@ -323,7 +269,7 @@ class _Clause:
         )
         for at, word in enumerate(rest):
             # "Recurrence is not seen" and "new lesions: none", but not "growth not scarring".
-            is_verdict = not any(each.kind in (*_NOT_CANCER, *_THINGS) for each in rest[at + 1 :])
+            is_verdict = not any(each.kind in (*NOT_CANCER, *THINGS) for each in rest[at + 1 :])
             is_own = all(w.kind in ("describing", "comma", "tumour") for w in rest[:at])
             if word.kind == "denial" and word.text not in ("without", "w/o") and is_verdict:
                 if is_own:
@@ -338,7 +284,7 @@ class _Clause:
             return False
         # It reaches past a comma, or past another finding, only along a list that ends in "or".
         joints = [at for at, text in enumerate(said) if text in (",", ":", "with", ")")]
-        if any(word.kind in _NOT_CANCER for word in scope):
+        if any(word.kind in NOT_CANCER for word in scope):
             joints += [at for at, text in enumerate(said) if text == "and"]
         onward = words[denial + 1 + max(joints, default=0) :]
         return not joints or any(word.text in ("or", "nor") for word in onward)
@@ -362,7 +308,7 @@ class _Clause:
         opens = max(0, at - 1) if words[at].kind == "stated" else 0
         near = words[at + 1 :] if is_followed else reversed(words[opens:at])
         first = next((word.kind for word in near if word.kind != "describing"), "")
-        return first == "unknown" and self._nearest(at, step)[1] not in _THINGS
+        return first == "unknown" and self._nearest(at, step)[1] not in THINGS
 
     def _is_called_cancer(self, last: int) -> bool:
         """As in "new nodules, consistent with metastases"."""
@@ -384,12 +330,11 @@ class _Clause:
             for at, w in enumerate(words)
         ):
             return False
-        whole = (m for m in _scanner().finditer(self._text) if m.lastgroup == "benign")
-        if any(not self._text[: m.start()].lower().endswith("not ") for m in whole):
+        whole = (word for word in words_of(self._text) if word.kind == "benign")
+        if any(not self._text[: word.start].lower().endswith("not ") for word in whole):
             return True
-        sizes = [_millimetres(*each) for each in _MEASURED.findall(self._own)]
-        is_small = bool(sizes) and max(sizes) < _MEASURABLE
-        return is_small or any(word.kind == "slight" for word in self._phrase(thing, thing))
+        is_slight = any(word.kind == "slight" for word in self._phrase(thing, thing))
+        return is_slight or is_too_small(self._own)
 
     def _understood(self, start: int, end: int) -> str:
         """The sentence without the words that only this reader knows, and with the same offsets."""
@@ -409,7 +354,7 @@ class _Clause:
         words = self._words
         passed = (*_BETWEEN, "lesion", "equals", "steady", "known")
 
-        def places(run: Iterator[_Word]) -> list[_Word]:
+        def places(run: Iterator[Word]) -> list[Word]:
             return list(takewhile(lambda w: w.kind in passed or w.text in (",", ":", "and"), run))
 
         before = places(reversed(words[:at]))[::-1]
@@ -423,18 +368,3 @@ class _Clause:
         is_nodal = any(names(word.text, "regional_spread") for word in rest[:2])
         named = (site for site, pattern in tables().sites.items() if pattern.search(said))
         return () if is_nodal else tuple(named)
-
-
-def _has_grown(text: str) -> bool | None:
-    """By the first two sizes that it compares. None if it compares none."""
-    if found := _BEFORE_AND_NOW.search(text):
-        before, now = _millimetres(found[1], found[2] or found[4]), _millimetres(found[3], found[4])
-    elif found := _NOW_AND_BEFORE.search(text):
-        now, before = _millimetres(found[1], found[2]), _millimetres(found[3], found[4] or found[2])
-    else:
-        return None
-    return now >= before * _LEAST_RATIO and now - before >= _LEAST_GROWTH
-
-
-def _millimetres(size: str, unit: str) -> float:
-    return float(size) * (10 if unit.lower() == "cm" else 1)

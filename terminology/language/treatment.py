@@ -3,7 +3,8 @@
 from terminology.diseases.cancer_files import whole_words
 from terminology.language.concepts import concepts_in, first_affirmed, matches_in, names, without
 from terminology.language.grammar import Role, Stance, roles_in, tokens_of
-from terminology.language.growth import growth_in, is_said_of_another_thing, sentences_of
+from terminology.language.growth import growth_in, is_said_of_another_thing
+from terminology.language.growth_words import sentences_of
 
 _SETTLED = (Stance.AFFIRMED, Stance.DENIED, Stance.ELSEWHERE)
 _UNDONE = (Stance.DENIED, Stance.ELSEWHERE)

@@ -204,7 +204,9 @@ def _could_decide(
     if item.doubt in (Doubt.HINT, Doubt.BENIGN):
         return item.doubt is Doubt.HINT or not _is_proven(item, patient)
     if item.topic is Topic.DISEASE_STATUS:
-        return _growth_matters(item, patient, fit) and not _any_newer(patient.statuses, item.date)
+        blind = ("DiagnosticReport", "DocumentReference") if item.doubt is Doubt.BRAIN else ()
+        answers = (status for status in patient.statuses if not status.source.startswith(blind))
+        return _growth_matters(item, patient, fit) and not _any_newer(answers, item.date)
     return speaks_against(item.noted, patient) if item.noted else item.topic is Topic.TREATMENT
 
 

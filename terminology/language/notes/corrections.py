@@ -3,7 +3,7 @@
 import datetime as dt
 
 from terminology.language.concepts import names
-from terminology.language.growth import sentences_of
+from terminology.language.growth_words import sentences_of
 from terminology.language.notes.scores import scores_in
 from terminology.language.notes.skimming import is_reported
 

@@ -14,35 +14,38 @@ growth_word:
     pseudo ?progression|flare|inflammat\w+|infecti\w+|reactive|healing|healed|benign|physiologic\w*|cysts?|h[ae]+mangiomas?|granuloma\w*
     |(post ?)?(treatment|therapy|radiation|surgical|operative) (related|effects?|changes?|necrosis|response)|radionecrosis|post ?(traumatic|surgical|operative)
     |degenerative( \w+){0,2} (disease|changes?|uptake)|degenerative|traumatic|sarcoid\w*|indeterminate|non ?specific|too small|attention|aspiration
-    |pneumoni\w+|atelecta\w+|mucus|mucous|artifact\w*|ground ?glass|tree in bud|centrilobular|meningiomas?|adenomas?|lipomas?|fat necrosis|seromas?|h[ae]+matomas?
+    |pneumoni\w+|atelecta\w+|mucus|mucous|artifact\w*|ground ?glass|tree in bud|centrilobular|meningiomas?|adenomas?|lipomas?|fat necrosis|paget'?s?( disease)?|bone islands?|splenules?|seromas?|h[ae]+matomas?
   # Other things that grow, recur or are new.
   other: >-
     (kidney|renal|artery|arterial|coronary|heart|vessel|\w*vascular|disc|joint|airspace|airways?|interstitial( lung)?|matter|valv\w+|reflux|thyroid|sinus|diverticular|parkinson'?s?|alzheimer'?s?|crohn'?s?|\w*sclerotic cardiovascular|atherosclerotic|ischemic|calcified) disease
     |(?!\w*adenopathy|carcinomatosis|metastasis|diagnosis)\w+(itis|osis|pathy|a?emia|penia|algias?|rrho?ea|uria|ectasis|phagia|pnea|pnoea|toxicity|toxicities)
     |(renal|kidney|heart|cardiac|liver|hepatic|respiratory|marrow|ovarian) (failure|function|injury|insufficiency)|performance( status)?|ps|ecog|lfts?|transaminases|creatinine|bilirubin|counts|qtc?|l?v?ef|ild|iraes?|hfs|ppe|hot flashes|stiffness|cramps|dizziness|vision|hearing|constipation
     |(micro ?vascular|microangiopathic|vessel|matter|ischemic|atherosclerotic|emphysematous|fibrotic|arthritic|spondylotic|cirrhotic|fatty|involutional|senescent|age related) (changes?|ischemia)|atrophy|(cerebral|brain) volume loss
+    |gout|vitiligo|eczema|shingles|zoster|herpes|thrush|vertigo|migraines?|asthma|diabetes|(kidney |gall ?)?stones?|calcul(us|i)|polyps?|goit(er|re)|cataracts?|a ?fib|hiccups|itch(ing)?|pruritus|acne|insomnia|c\.? ?diff|covid
     |ckd|aki|copd|chf|dementia|emphysema\w*|o?edema|swelling|aneurysm\w*|fractures?|fx|scar\w*|consolidation|opacit\w+|effusions?|ascites|embol\w+|thromb(us|i)|dvt|pe|utis?|hernias?
     |pain|aches?|headaches?|fevers?|pyrexia|rash(es)?|nausea|vomiting|fatigue|weakness|cough|numbness|tingling|symptoms?|complaints?|seizures?|falls?|bleed\w*|syndrome|reactions?|hypertension|depression|anxiety
     |appetite|weight|energy|hair|dose|doses|medications?|calcification|density|cavitation|conspicuity|involution|resolution|improvement|decline|h?a?emorrhage|obstruction|ulcers?|sores?|wounds?
   stated: >-
     (scans?|imaging) (is|are|was|were|look(s|ed)?) worse|(oligo)?progression|recurrences?|relapses?|(dz|disease|radiographic|clinical|psa) prog|prog(?= (on|of|dz|disease)\b)
+    |growth(?= (despite|on|through)\b| (in|of) (the |his |her |both )?(lungs?|liver|bones?|brain|adrenals?|nodes))|(response|control|remission) (\w+ ){1,2}lost|(?<=cancer )is active again
     |bt ?rads:? (category |score )?(4|3c)|pcwg ?[23]?( criteria)?,? \(?2 ?\+ ?2( rule| criteria)?
   # These are progression only in the company of `before_shorthand` or `after_shorthand`.
   shorthand: (?-i:i?[cC]?PD|PMD|POD|PoD)(?! ?(\(?[lL]\)? ?[12]|#? ?\d|dilat|stent|cath|duct))
   grew: >-
-    (oligo)?progress(ed|ing|es)|recurred|recurring|relapsed|relapsing|(is|has come|came|come) back(?! (as|neg|pos|with|show|normal|to|on|at|for|in (clinic|\d)))|has returned(?! (to|for|from))|has (now )?spread(?! to (the )?(\w+ )?(lymph|nodes))
+    (oligo)?progress(ed|ing|es)|recurred|recurring|relapsed|relapsing|(gr[oe]wn?|growing) back|back again|(is|has come|came|come) back(?! (as|neg|pos|with|show|normal|to|on|at|for|in (clinic|\d)))|has returned(?! (to|for|from))|has (now )?spread(?! to (the )?(\w+ )?(lymph|nodes))
   failed: >-
-    fail(ed|ing|ure)(?! to (pick|fill|refill|take|show|attend|come|get))|(no longer|not|stopped) (respond(ing|s)?|working|controll(ed|ing))|(lost|loss of) (\w+ )?(response|control)|refractory
+    fail(ed|ing|ure)(?! to (pick|fill|refill|take|show|attend|come|get))|(no longer|not|stopped) (respond(ing|s)?|working|controll(ed|ing))|(lost|loss of) (\w+ )?(response|control)|refractory|(broke|broken|breaking) through|escap(ed|ing)|outgr[oe]wn?|no longer (hold|help|benefit)\w*|resistant to
   growing: (oligo)?progressive|recurrent
   new: >-
     (?<!previously )new(ly (developed|apparent|seen|visible|enlarged))?|(interval )?(development|emergence) of|interval appearance of|there (is|are) now|developed|developing|(has|have) (appeared|emerged)|additional(?=.* (since|compared))
-    |(not|none) (previously (present|seen|evident)|(present|seen|evident) (previously|before|on (the )?(prior|previous|last|staging|baseline)))
+    |(not|none|weren't|wasn't) (previously (present|seen|evident)|(present|seen|evident|there|visible) (previously|before|last (time|year|\w+ scan)|in \w+ember|(on|at) (the |his |her )?(prior|previous|last|staging|baseline|planning)))
   larger: >-
     enlarg(ing|ement)|(have|has) (\w+ )?enlarged|grow(ing|n|th|s)?|grew|regrowth|increas(e|ed|es|ing)|larger|bigger|greater(?! than \d| (curv|troch|oment|tuber))|doubled|tripled|worse(ning|ned)?
-    |more (numerous|extensive|bulky)|more(?=( \w+){1,3} than (before|on|prior|previously))|advancement|ha(s|ve) (\w+ly )?advanced|expand(ed|ing)|spreading
+    |more (numerous|extensive|bulky)|more(?=( \w+){1,3} than (before|on|prior|previously))|advancement|advancing|ha(s|ve) (\w+ly )?advanced|expand(ed|ing)|spreading
   spread: >-
     metasta(sis|ses|tic|si[sz]ed)|mets?(?! (exon|amp|ex|with|criteria))(?<!(?-i:MET))|secondaries|(carcino|sarco)matosis|(omental )?cak(e|ing)|(?<=peritoneal )(implants?|deposits?|spread)
-    |(?<=omental )(implants?|deposits?)|spread(?= (to|from)\b)|(?<=distant )(spread|disease)|leptomeningeal (disease|spread)|malignant (\w+ )?(effusion|ascites)
+    |(?<=omental )(implants?|deposits?)|spread(?= (to|from|of)\b)|(?<=pulmonary )spread|(?<=hepatic )spread|(?<=osseous )(spread|deposits?)|disseminat(ion|ed)|m1[abc]?(?= disease)
+    |(?:(?<=skeletal )|(?<=hepatic )|(?<=liver )|(?<=peritoneal )|(?<=pulmonary )|(?<=multifocal osseous ))involvement|(?<=liver )is (now |also ){1,2}involved|(?<=distant )(spread|disease)|leptomeningeal (disease|spread)|malignant (\w+ )?(effusion|ascites)
   tumour: >-
     (non )?small cell( lung)?( cancer| carcinoma)?|tumou?rs?|tumoral|cancer|ca|adenoca|\w*(carcinoma|sarcoma|blastoma|thelioma)|melanoma|glioma|gbm|gist|m?n?sclc|m?bc|m?crc|m?crpc|m?rcc|hcc|pdac|malignan\w+|neoplas\w+|disease|dz|primary
   lesion: lesions?|mass(es)?|nodules?|nodularity|foci|focus|\w*adenopathy|(lymph )?nodes?|implants?|deposits?|spots?
@@ -52,14 +55,15 @@ growth_word:
   slight: slight(ly)?|mild(ly)?|minimal(ly)?|marginal(ly)?|tiny|punctate|sub ?centimet(er|re)|micronodul\w+|equivocal(ly)?
   # A possibility that a radiologist mentions, and does not favour.
   faint: >-
-    (cannot|can ?not|can't|difficult to|not) (be )?(entirely |completely |definitively )?(be )?(exclude[d]?|ruled? out)|less likely|unlikely|differential|versus|vs
+    (cannot|can ?not|can't|difficult to|not) (be )?(entirely |completely |definitively )?(be )?(exclude[d]?|ruled? out)|less likely|unlikely|mimic\w*|differential|versus|vs
   denial: >-
-    low (suspicion|concern|likelihood)|not (due to|because)|over(?= (tumou?r )?(recur|progress))|insufficient|no|not|non(?= (prog|recur|enlarg|grow|metasta))|without|w/o|never|neither|nor|none|nothing|negative|neg|free (of|from)|absen(t|ce)|den(ies|ied)|rather than|instead of|lack of|\w+n't|ruled out|excluded|against
+    low (suspicion|concern|likelihood)|far from|not (due to|because)|over(?= (tumou?r )?(recur|progress))|insufficient|no|not|non(?= (prog|recur|enlarg|grow|metasta))|without|w/o|never|neither|nor|none|nothing|negative|neg|free (of|from)|absen(t|ce)|den(ies|ied)|rather than|instead of|lack of|\w+n't|ruled out|excluded|against
   supposed: >-
     (mother|father|sister|brother|wife|husband|son|daughter|friend|aunt|uncle)['’]s|if|whether|until|unless|when(?! compar)|^should|in case|in the event|(at|upon|on) (the )?(time of |next |first |further |future )?(disease )?(progression|recurrence|relapse)
   # What follows is said of them, until a word of `this_patient`.
   others: >-
-    (everyone|everybody|anyone|those|people|patients|pts|women|men) whose|(everyone|everybody|anyone|those|people|patients|pts|women|men) who
+    (mother|father|sister|brother|wife|husband|son|daughter|friend|aunt|uncle) (died|passed|had|has|was diagnosed)(?! (not|call|ask|report|concern|question|said|seen|been))
+    |(everyone|everybody|anyone|those|people|patients|pts|women|men) whose|(everyone|everybody|anyone|those|people|patients|pts|women|men) who
     |(most|many|some|few|other|all|(half|third|quarter|majority|percent)( of)?|(?<=% )of) (the )?(patients|pts|people|women|men|participants)|in (the )?(clinical |randomi[sz]ed |published )?(trials|literature)
   # What follows is looked for or feared, until a word of `reporting`.
   sought: >-
@@ -85,7 +89,12 @@ growth_word:
 # A sentence with none of these says nothing of growth or spread.
 growth_cue: >-
   \w*prog\w*|recur\w+|relaps\w+|i?c?pd|pmd|pod|bt ?rads|pcwg\w*|back|returned|fail\w+|respon\w+|working|control\w*|refractory|new\w*|develop\w+|appear\w+|emerge\w+|greater|advance(d|ment)|now|additional|none|previously
-  |enlarg\w+|\w*grow\w*|grew|increas\w+|larger|bigger|doubled|tripled|wors\w+|more|expand\w+|spread\w*|metasta\w+|mets?|secondaries|\w+matosis|cak(e|ing)|implants?|deposits?|distant|leptomeningeal|malignant|[\d.]*[cm]m
+  |lost|broke\w*|breaking|escap\w+|longer|resistant|active again|there|visible|advancing|disseminat\w+|m1[abc]?|involve\w+|enlarg\w+|\w*gr[oe]w\w*|increas\w+|larger|bigger|doubled|tripled|wors\w+|more|expand\w+|spread\w*|metasta\w+|mets?|secondaries|\w+matosis|cak(e|ing)|implants?|deposits?|distant|leptomeningeal|malignant|[\d.]*[cm]m
+# These may mean a tumour that has grown into its neighbour, or a drug that was never tried.
+loosely_said: involvement|involved|disseminat\w+|lost
+# A tumour that is said to be so is neither new nor growing.
+settled: remain\w*|persist\w*|again|re ?demonstrat\w+|residual|barely|improvement|resolution|fibrosis|scar\w*|controlled|baseline
+any_illness: disease|dz|primary|ca
 this_patient: s?he|his|her|hers|patient|pt|mrs?|ms|scans?|ct|pet|mri|imaging|restaging|now|today
 before_shorthand: >-
   ([im]?recist( 1\.1)?|rano|percist|response|overall|imp(ression)?|assessment|with|w/|c/w|shows?|showed|showing|confirms?|has|now|for|due to|radiographic|clinical|clear)\W*$
@@ -106,17 +115,18 @@ led_here: (after|following|since|for|s/p|status post|history of|h/o|hx of)( \w+)
 compared_scan: (compared (to|with)|since|from|than( on)?) (the |his |her )?(prior|previous|last|baseline)
 # What finds the sentences of a note that may tell of growth.
 growth_in_a_note: >-
-  \w*progress(ion|ive|ed|ing)|prog|recur\w+|relaps\w+|(?-i:PD|POD)(?!.?L?1)|(is|come|came) back|has returned|has (now )?spread|refractory to|(scans?|imaging) \w+ worse|fail(ed|ing)|treatment failure|(longer|not|stopped) (respond|work)\w*
+  \w*progress(ion|ive|ed|ing)|prog|recur\w+|relaps\w+|(?-i:PD|POD)(?!.?L?1)|(is|come|came|gr[oe]wn?|growing) back|back again|has returned|has (now )?spread|refractory to|resistant to|(scans?|imaging) \w+ worse|fail(ed|ing)|treatment failure
+  |(longer|not|stopped) (respond|work|controll|hold)\w*|(broke|broken|breaking) through|escap(ed|ing)|outgr[oe]w\w*|regrowth|growth (despite|on|through|in|of)|(lost|loss of) (\w+ )?(response|control)|active again
 change_in_a_note: >-
-  (new|developed|enlarg\w+|grow\w+|grew|increas\w+|larger|bigger|worse\w*)(?=[^.\n]{0,60}(met|lesion|mass|nodul|tumo|disease|adenopathy|cancer))
-  |(mets|metastas[ei]s|lesions?|mass(es)?|nodules?|tumou?rs?|disease|cancer)(?=[^.\n]{0,30}(enlarg|gr[oe]w|increas|larger|bigger|worse))
+  (new|developed|enlarg\w+|grow\w+|grew|increas\w+|larger|bigger|worse\w*)(?=[^.\n]{0,60}(met|lesion|mass|nodul|tumo|disease|adenopathy|cancer|deposit|implant|spot|node|oma\b))
+  |(mets|metastas[ei]s|lesions?|mass(es)?|nodules?|tumou?rs?|disease|cancer|deposits?|implants?|spots?|nodes?)(?=[^.\n]{0,50}(enlarg|gr[oe]w|increas|larger|bigger|worse|doubled|not there|n't there))
 stopping: stop\w*|d/?c'?d?|discontinu\w+|held|hold\w*|off|switch\w*|chang\w+|ended
 # An adjective that may be a part of the diagnosis, unless the words before it announce it.
 relapsed_label: (recurrent|progressive(?! (metastatic )?(disease|dz)| (\w+ ){0,2}(metastases|mets)))
 announcing: (now (with|w/|has)|shows?|showing|showed|confirms?|confirmed|reveals?|demonstrates?|(consistent|compatible) with|c/w|(positive|concerning|suspicious) for) ?$
 suspected_of: (concern\w*|suspicio\w+|worrisome|positive|notable|significant) for
 relapse: recur\w+|relaps\w+|back|returned
-failing: fail\w+|respond\w*|refractory
+failing: fail\w+|respond\w*|refractory|through|escap\w+|outgr\w+|controlled|resistant
 # The radiologist's verdict on the whole of the disease.
 overall_control: stable (metastatic )?disease|(partial|complete) (\w+ )?response|overall
 of_size: size[ds]?|number|extent|burden|volume|bulk
@@ -129,8 +139,9 @@ nodes_involved: nodes?|nodal|\w*adenopathy
 # These share a group with nodes that are distant.
 nearby_nodes: (supra|infra) ?clavicular|scalene|internal mammary|regional|peri ?\w+|c(o)?eliac|gastrohepatic|porta hepatis|mesenteric
 other_side: contralateral (\w+ )?metasta\w+|(bilateral|innumerable) (pulmonary|lung) metasta\w+|metasta\w+ (\w+ ){0,2}(both|contralateral) lungs?
-# In a scan's findings, a lesion that is not called cancer needs a size, and none of the second.
+# In a scan's findings, a lesion that is not called cancer needs a size or a multitude, and none of the third.
 a_measurement: '[\d.]+ ?[cm]m'
+many_lesions: numerous|innumerable|size and number
 incidental_finding: thyroid|fibroids?|(leio)?myomas?|follic\w+|cystic|fluid|sebaceous|injection|fatty hilum|parotid|bosniak|corpus luteum|fill(ing)? in|centripetal
 # What a scan cannot show.
 scans_limit: (better|best|not well|poorly|incompletely) (evaluated|assessed|seen|characteri[sz]ed)|(may|might) not be (visible|seen|detect\w+|apparent)|(may|might|can) be (missed|occult|obscured)|(less|not) sensitive|insensitive
@@ -140,8 +151,28 @@ all_clear: >-
   (no|without|negative for) (\w+,? ){0,6}(recurren\w+|metasta\w+|progress\w+|(new|residual) (\w+ ){0,3}(disease|lesions?))
   |(stable|unchanged|decreas\w+) (\w+ ){0,5}(metasta\w+|disease)
 
+# A benign biopsy answers a doubt about the same part.
+body_part:
+  breast: breasts?|mammo\w+|lumpectomy|mastectomy
+  nodes: nodes?|nodal|\w*adenopathy|stations? \d+\w?
+  lung: lungs?|pulmonary
+  liver: liver|hepatic
+  bone: bones?|bony|osseous|skelet\w+|vertebra\w*|ribs?|sacrum|sternum|ilium|femur
+  brain: brain|intracranial|cerebr\w+|cerebell\w+
+  adrenal: adrenals?
+  pleura: pleural?
+  peritoneum: peritone\w+|oment\w+
+  gut: anastomo\w+|colon|rect(um|al)
+  vagina: vaginal?|cuff
+a_biopsy: biops(y|ies)|bx|fna|aspirat\w+|cytology|punch|shave|cores?|curett\w+
+# With one of these, a biopsy is neither news of cancer nor proof of its absence.
+old_tissue: archiv\w+|consult\w*|outside (slides?|case)|(slide|re) ?review|blocks?|residual|original|collected \w+ 20\d\d
+inconclusive: non ?diagnostic|insufficient|inadequate|scant|atypi(a|cal)|suspicious|discordant|(may|might) not (be )?represent\w*
+# What says that a tumour came from another organ than the one that it is in.
+came_from: metasta\w+|origin|primary|secondar\w+|arising
+
 # A note's word on tissue: what was taken, from where, and the cancer that it held.
-tissue_taken: biops(y|ies|ied)|bx|fna|cytology|reamings?|curettings?|path(ology)?
+tissue_taken: biops(y|ies|ied)|cored|bx|fna|cytology|reamings?|curettings?|path(ology)?
 tissue_site:
   bone: bone(?! (marrow|scan))|vertebral?( body)?|femur|humerus|iliac (crest|wing|bone)|sacrum|rib|reamings?
   liver: liver|hepatic(?! (flexure|duct|artery))

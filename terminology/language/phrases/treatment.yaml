@@ -63,7 +63,7 @@ intent:
   consolidation: consolidat\w+
   chemoradiation: &chemoradiation >-
     chemo ?radi\w+|radio ?chemo\w+|chemo ?x?rt|c?crt|chemotherapy (and|with) radi\w+
-    |concurrent(ly)? (\w+ ){0,2}(radi\w+|x?rt)
+    |concurrent(ly)? (\w+ ){0,2}(radi\w+|x?rt)|with (definitive|radical|curative) (radi\w+|x?rt)
   curative: curative|definitive
 first_line: (first|1st|front) ?line|1l|treatment na[iï]ve
 maintenance: (?<!was )(?<!instead of )maint(enance)?(?! (dos(e|es|ing)|fluids?|ivf|hydration))

@@ -228,7 +228,7 @@ def test_nodes_that_were_known_are_no_relapse():
     nodes = "Secondary malignant neoplasm of intrathoracic lymph nodes"
     assert label(listed(listed(adjuvant(), nodes, 440, 440), nodes, 7, 7)) == S
     assert label(listed(adjuvant(), nodes, 7)) == S
-    assert label(on_therapy().scan("Mediastinal nodal metastases.", 7)) == S
+    assert label(on_therapy().scan("Mediastinal nodal metastases persist.", 7)) == S
 
 
 @pytest.mark.parametrize(

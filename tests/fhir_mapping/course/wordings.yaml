@@ -2,6 +2,8 @@
 # Those under `flags` must raise a card, and those under `quiet` must not.
 scan:
   flags:
+  - "The earlier response has been lost."
+  - "Advancing carcinoma with pulmonary spread."
   - The liver metastases have grown since September.
   - Pulmonary metastases are larger and more numerous.
   - Interval increase in the size of the left adrenal metastasis.
@@ -127,6 +129,7 @@ scan:
   - Enlarged and new retroperitoneal lymph nodes, consistent with nodal metastases.
   - Worsened lymphangitic spread of tumor.
   quiet:
+  - "Paget disease, which can mimic blastic metastases. No metastasis."
   - Stable hepatic and osseous metastases.
   - No new or enlarging pulmonary nodules.
   - No evidence of local recurrence, adenopathy or new metastatic disease.
@@ -252,6 +255,11 @@ scan:
   - Increased stool burden. Stable disease.
 note:
   flags:
+  - "Outside CT last week showed growth in lung and liver despite Tagrisso."
+  - "He has broken through osimertinib."
+  - "The disease is no longer controlled by osimertinib, with enlarging nodal deposits."
+  - "The tumor has grown back."
+  - "Unfortunately it is the same cancer, back again."
   - She is progressing on osimertinib.
   - CT two weeks ago showed progression in the liver.
   - Unfortunately the cancer has grown.
@@ -306,6 +314,11 @@ note:
   - She has developed liver metastases while on Tagrisso.
   - CT results discussed; there is progression in the lungs.
   quiet:
+  - "Gout recurred while on osimertinib."
+  - "Vitiligo has spread to both forearms on osimertinib."
+  - "This is assay noise and far from progression."
+  - "Her hair has grown back."
+  - "Father died of lung cancer, progressed on Tagrisso within months."
   - Continue osimertinib until progression or intolerance.
   - No signs of recurrence on exam.
   - Denies new lumps, masses or bone pain.

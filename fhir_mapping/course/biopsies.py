@@ -1,0 +1,64 @@
+"""What a pathologist's report says of the cancer's course and spread."""
+
+import datetime as dt
+
+from fhir_mapping.course.facts import (
+    add_spread,
+    doubt_local_spread,
+    doubt_spread,
+    doubt_uncompared,
+    is_afar,
+)
+from fhir_mapping.reading import Reading
+from rules.intake.gathered import Sourced
+from terminology.diseases.tables import cancer_at, cancer_named, first_named, plain, tables
+from terminology.language.concepts import names
+from terminology.language.growth import Change, signs_in
+from terminology.language.growth_words import parts_in, sentences_of, shows_cancer
+
+_LONGEST_LABEL = 80
+
+
+def read_biopsy(
+    reading: Reading, entry: Sourced, title: str, diagnosis: str, date: dt.date | None
+) -> None:
+    """For a report of one specimen, whose site may be only in its title or its first words."""
+    label, colon, _ = diagnosis.strip().partition(":")
+    specimen = f"{title} ; {label if colon and len(label) < _LONGEST_LABEL else ''}"
+    sentences = sentences_of(diagnosis)
+    malignant = list(filter(shows_cancer, sentences))
+    if names(f"{title} ; {diagnosis}", "nodes"):
+        for words in sentences:
+            if any(sign.change is Change.SPREAD for sign in signs_in(words)):
+                doubt_local_spread(reading, entry, words, date)
+    if not names(diagnosis, "nodes"):
+        _add_distant(reading, entry, plain(specimen), sentences, malignant, date)
+    if not date or names(f"{title} ; {diagnosis}", "old_tissue"):
+        return
+    diagnosed = [each for each in reading.diagnoses if each.source == entry.source]
+    if not (malignant or diagnosed):
+        if names(diagnosis, "benign_diagnosis") and not names(diagnosis, "inconclusive"):
+            reading.cleared.append((date, parts_in(specimen)))
+    elif names(specimen, "a_biopsy"):
+        known = [each.reported for each in diagnosed if each.active]
+        doubt_uncompared(reading, entry, known or list(filter(cancer_named, malignant)), date)
+
+
+def _add_distant(
+    reading: Reading,
+    entry: Sourced,
+    specimen: str,
+    sentences: list[str],
+    malignant: list[str],
+    date: dt.date | None,
+) -> None:
+    sampled = first_named(tables().seeded, specimen)
+    if not sampled or cancer_at(specimen, metastatic=False) not in (None, sampled):
+        return
+    add_spread(reading, entry, sentences, date, sampled)
+    is_known = any(each.site == sampled for each in reading.metastases)
+    is_listed = any(each.source == entry.source and each.doubt for each in reading.unread)
+    is_distant = all(is_afar(sampled, disease) for disease in reading.is_active)
+    # A carcinoma of no stated type, in an organ that has no cancer of its own.
+    if malignant and is_distant and reading.is_active and not (is_known or is_listed):
+        doubt_spread(reading, entry, malignant[0], date)
