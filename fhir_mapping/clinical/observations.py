@@ -82,6 +82,8 @@ def read_performance(reading: Reading, seen: Observed) -> None:
         grades = {ecog_from_code(key) for concept in stated for key in concept.keys}
         grades |= {ecog_in_words(t, karnofsky=karnofsky) for c in stated for t in c.texts}
         grades = grades - {None} or {ecog_in_words(value.label, karnofsky=karnofsky)}
+    if "note" in seen.entry.raw and all(grade < POOR_ECOG for grade in filter(None, grades)):
+        _doubt_score_by_notes(reading, seen)
     if not (test.shown or grades - {None} or seen.entry.lost):
         reading.skip(seen.entry, "the performance status has no value")
         return
@@ -92,8 +94,6 @@ def read_performance(reading: Reading, seen: Observed) -> None:
             Topic.PERFORMANCE,
             seen.date,
         )
-    if "note" in seen.entry.raw and all(grade < POOR_ECOG for grade in filter(None, grades)):
-        _doubt_score_by_notes(reading, seen)
     coded = value.coding and not value.texts and len(grades) == 1 and None not in grades
     scale = "Karnofsky" if karnofsky else "ECOG"
     shown = test.shown if re.match(r"(?i)ecog|karn|kps", test.shown) else f"{scale} {test.shown}"

@@ -12,6 +12,7 @@ from fhir_mapping.model.index import Entry
 from fhir_mapping.model.resources import DISPROVED, OVER, UNCONFIRMED
 from fhir_mapping.reading import Reading
 from fhir_mapping.treatment.medications import MEDICATION_KINDS, period_of, use_of
+from terminology.language.concepts import names
 from terminology.language.notes import has_a_score, may_name_a_biomarker, may_name_a_state
 
 _MOST, _LONGEST = 60, 5000  # comments, and characters in one
@@ -72,7 +73,8 @@ def _on_a_problem(entry: Entry) -> Iterator[Comment]:
 
 @lru_cache(maxsize=4096)
 def _may_hold_a_fact(name: str) -> bool:
-    return has_a_score(name) or may_name_a_biomarker(name) or may_name_a_state(name)
+    is_of_function = has_a_score(name) or bool(names(name, "confined"))
+    return is_of_function or may_name_a_biomarker(name) or may_name_a_state(name)
 
 
 def _on_observations(reading: Reading) -> Iterator[Comment]:

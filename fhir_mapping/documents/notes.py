@@ -10,6 +10,7 @@ from fhir_mapping.documents.comments import Comment, comments_in
 from fhir_mapping.documents.course_remarks import Remarks
 from fhir_mapping.documents.passing import Proposals
 from fhir_mapping.documents.selection import Document
+from fhir_mapping.model.elements import shortened
 from fhir_mapping.model.index import Entry
 from fhir_mapping.reading import Reading
 from rules.case import (
@@ -25,10 +26,12 @@ from terminology.language.notes import (
     stages_in,
 )
 from terminology.language.notes.corrections import POOR_ECOG
+from terminology.language.notes.function import function_in
 
 _MOST_CHARACTERS = 600_000
 _MOST_STAGED, _MOST_REMARKED = 10, 3  # notes that go through the slower readers
 _SAME_EPISODE = dt.timedelta(days=14)
+_FUNCTION_LASTS = dt.timedelta(days=90)
 
 
 def read_notes(reading: Reading, notes: Sequence[Document]) -> None:
@@ -55,6 +58,7 @@ class _Notes:
         dates = (p.date for p in reading.performance if p.date and p.ecog is not None)
         self._scored = max((day for day in dates if day <= reading.as_of), default=dt.date.min)
         self._staged = self._remarked = 0
+        self._described = reading.as_of - _FUNCTION_LASTS  # older words on function are outdated
         self._proposals = Proposals(reading)
 
     def has_all(self, document: Document) -> bool:
@@ -70,6 +74,7 @@ class _Notes:
             return
         self.growth.see_older_note(text, day)
         note = Note(text)
+        self._read_function(document.entry, note, day)
         if not flaw and self._staged < _MOST_STAGED and (stages := stages_in(note)):
             placed = add_noted_stages(self._reading, document.entry, stages, day)
             self._staged = _MOST_STAGED if placed else self._staged + 1
@@ -85,6 +90,7 @@ class _Notes:
         is_current = earliest and not comment.is_over
         if is_current and earliest and earliest >= self._scored:
             self._read_scores(entry, comment.text, earliest, "" if comment.day else "has no date")
+            self._read_function(entry, note, earliest)
         if is_current and entry.kind in ("Condition", "Procedure") and not comment.is_a_name:
             self._read_states(entry, comment.text, earliest)
         self._proposals.read_comment(comment, note)
@@ -94,6 +100,21 @@ class _Notes:
             replace(state, date=day, source=entry.source)
             for state in stated_in(text, self._reading.is_active)
         ]
+
+    def _read_function(self, entry: Entry, note: Note, day: dt.date) -> None:
+        if day < max(self._scored, self._described):
+            return
+        told = function_in(note)
+        if told.poor or told.is_good:
+            self._described = day
+        if told.poor and self._worst_score() < POOR_ECOG:
+            why = f"it may describe ECOG {POOR_ECOG} or worse (“{shortened(told.poor)}”)"
+            self._reading.skip(entry, why, Topic.PERFORMANCE, day)
+
+    def _worst_score(self) -> int:
+        """Of the newest ones."""
+        scores = self._reading.performance
+        return max((p.ecog or 0 for p in scores if p.date == self._scored), default=0)
 
     def _read_scores(self, entry: Entry, text: str, day: dt.date, flaw: str) -> None:
         reading, scores = self._reading, scores_in(text, day)
@@ -109,9 +130,8 @@ class _Notes:
                         provenance=Provenance.PROSE,
                     )
                 )
-        known = [p.ecog or 0 for p in reading.performance if p.date == self._scored]
         scored_lately = day - self._scored <= _SAME_EPISODE
         for score in (each for each in scores if not (each.may_be_past and scored_lately)):
-            if (flaw or not score.is_plain) and score.ecog >= POOR_ECOG > max(known, default=0):
+            if (flaw or not score.is_plain) and score.ecog >= POOR_ECOG > self._worst_score():
                 doubt = flaw or "does not plainly give a score"
                 reading.skip(entry, f"“{score.words}” {doubt}", Topic.PERFORMANCE, score.date)

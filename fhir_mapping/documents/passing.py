@@ -100,8 +100,12 @@ class Proposals:
         self, entry: Entry, note: Note, day: dt.date | None, *, is_over: bool = False
     ) -> None:
         reading = self._reading
-        for state in proposed_states(note):
+        for state in proposed_states(note, day):
             row = feature(state.marker)
+            known = {r.classed for r in reading.markers if r.marker == row.id}
+            is_of_another = row.diseases and not any(d in reading.is_active for d in row.diseases)
+            if is_of_another or row.prevails in known:
+                continue
             # A state that can pass or change is worth saying again.
             is_fixed = len(row.categories) == 1 and not row.lasts_days
             same = (r for r in reading.markers if (r.marker, r.classed) == (row.id, state.category))

@@ -1,5 +1,6 @@
 """The states and receptors that a diagnosis or a note gives."""
 
+import datetime as dt
 from collections.abc import Collection, Sequence
 
 from rules.case import MarkerResult, Provenance
@@ -32,9 +33,9 @@ def stated_in(
     return [_result(each, Provenance.PROSE) for each in said]
 
 
-def proposed_states(note: Note) -> list[MarkerResult]:
+def proposed_states(note: Note, day: dt.date | None = None) -> list[MarkerResult]:
     """Those that speak against a drug, in words that were only skimmed."""
-    return [_result(each, Provenance.PROPOSED) for each in states_noted(note)]
+    return [_result(each, Provenance.PROPOSED) for each in states_noted(note, day)]
 
 
 def _result(stated: Stated, provenance: Provenance) -> MarkerResult:

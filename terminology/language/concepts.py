@@ -2,6 +2,7 @@
 
 An entry there is a regular expression for whole words in any case, with hyphens as spaces, and its
 line may be broken only before a "|". Within a group the first entry outweighs the later ones.
+"@name" stands for the words of another entry that is not in a group.
 Whether a match is affirmed is the reader's business, so no entry holds a denial of itself.
 """
 
@@ -81,10 +82,15 @@ def _groups() -> dict[str, dict[str, re.Pattern[str]]]:
     entries = [entry for file in files for entry in read_yaml(file).items()]
     if len(dict(entries)) < len(entries):
         raise ConfigurationError("two files of phrases have a group of the same name")
+    words_of = dict(entries)
+
+    def filled(words: str) -> str:
+        return re.sub(r"@(\w+)", lambda part: f"(?:{filled(words_of[part[1]])})", words)
+
     # YAML folds a line break into a space, so a space before a bar is optional.
     return {
         group: {
-            name: regex(rf"(?<!\w)(?:{words.replace(' |', ' ??|')})(?!\w)", re.IGNORECASE)
+            name: regex(rf"(?<!\w)(?:{filled(words).replace(' |', ' ??|')})(?!\w)", re.IGNORECASE)
             for name, words in (entry if isinstance(entry, dict) else {group: entry}).items()
         }
         for group, entry in entries

@@ -12,9 +12,17 @@
     perimenopausal: 'peri ?menopausal'
   in_passing:
     premenopausal: >-
-      (?:still|continues to) (?:be )?(?:menstruat\w+|cycling (?:monthly|regularly)|(?:ha(?:s|ve|ving)|gets?|getting) (?:her |regular |monthly ){0,2}(?:periods?|menses))
-      |(?<!had )(?<!previously )(?:regular|monthly) (?:menses|periods|menstrual (?:cycles|periods))(?! (?:until|before|prior|up to|at diag|stopped|ceased|of))
-      |(?:menses|periods)(?: are| remain|:)? regular(?! (?:until|before|prior|up to))|(?:menses|periods) (?:ha(?:ve|s) )?(?:resumed|returned)|menstruating regularly|status: having periods|lmp\b[^.;]{0,20}cycles(?: are)? regular
+      (?:still|continues to|again|now|is|currently) (?:be )?(?:menstruat\w+|ovulat\w+|cycling (?:monthly|regularly|normally|every))|(?:menstruat|ovulat)(?:es|ing) (?:regularly|monthly|normally|again|every)|menstruates
+      |(?:still|continues to|again|is|been|started|begun|began|resumed) (?:to )?(?:ha(?:s|ve|ving)|gets?|getting) (?:(?:her|a|regular|monthly|normal|heavy|light|irregular|menstrual) ){0,3}(?:periods?|menses|(?:menstrual|monthly) cycles?)(?! (?:of|when|where))
+      |(?<!had )(?:regular|monthly|normal|heavy|ongoing|spontaneous) (?:menses|periods|menstruation|menstrual (?:cycles?|periods?|bleeding|flow))(?! (?:stopped|ceased|ended|of))|(?:has|gets|having|getting) (?:a|her) periods? (?:every|each|monthly|again|now|today|regularly)|(?:is|currently) on her period|has had (?:\d|two|three|four|five|six|several) (?:periods|menses)(?! of)|bleeds (?:monthly|every month)|amenorrho?ea (?:has )?(?:resolved|ended)
+      |cycles (?:are )?(?:every|q) ?\d\d(?: (?:to )?\d\d)? days(?=[^.;]*(?:flow|bleed|cramp|lmp))|dominant follicle|corpus luteum
+      |(?:menses|(?<!rest )(?<!pain )periods|(?:her|my) period|menstruation|menstrual (?:cycles?|periods?|bleeding|function)|her cycles(?![^.;]* of )|ovarian (?:function|activity)|ovulation),?(?: (?:ha(?:ve|s)|are|is|now|since|still|both|been|remains?|remained|clearly|\w+ly|(?:light|heavy|irregular|short) (?:but|and))|:){0,3} (?:regular|occurring|monthly|resum(?:ed|ing)|return(?:ed|ing)|restarted|recovered|(?:came|come|coming) back|back(?! (?:in|to|on))|started (?:up )?again|continues?|persists?|ongoing|intact|preserved|never stopped|(?:did not|didn['’]t|not) stop(?:ped)?|like clockwork|(?:(?:come|arrive|occur)\w* )?(?:about )?(?:every|each|q) ?(?:month|(?:2\d|3[0-5])(?: ?(?:to )?\d\d)? ?d(?:ays)?|(?:4|four) weeks))
+      |(?:resumption|return|recovery) of (?:her )?(?:menses|periods|menstruation|menstrual \w+|ovarian (?:function|activity))|(?:resumed|restarted|regained) (?:her )?(?:menses|periods|menstruat\w+|ovarian function)|(?:got|has) her periods? back|ovarian (?:function )?(?:recovery|escape)(?= (?:is|has|confirmed|after|on))
+      |ovaries (?:(?:are|remain|seem|appear|to be|still|\w+ly|have|started|again|intact and) ){0,4}(?:cycling|working|functioning|functional|active|(?:making|producing) o?estrogen|woken up|recovered)|(?:functioning|working|active|cycling) ovaries|(?:intact|preserved|ongoing|persistent|residual) ovarian (?:function|activity|o?estrogen production)
+      |(?:not|\w+n['’]t)(?: yet)? (?:(?:gone|been) through|reached|entered|in|hit)(?: the)? menopause|(?:never|not) stopped (?:having periods|menstruating)|not yet (?:post ?)?menopausal|(?:is|are|she['’]s) not(?: yet| truly| actually)? (?:post ?)?menopausal|(?:(?:in|within) (?:the )?)?pre ?menopausal (?:o?estradiol )?(?:range|levels?|values?)(?! ?[:(=]? ?[\d<>])
+      |(?:lmp|last (?:menstrual )?(?:period|menses)|(?:had|got|started) (?:a|her) period)(?: was| began| started|:)?(?: on| about)? (?:(?:\d\d?|an?|one|two|three|four|five|six|ten|a few) (?:days?|weeks?|wks?) ago|(?:last|this) (?:week|month)|yesterday|today|\d{1,4}[/.-]\d\d?[/.-]\d{2,4}|(?<=on )\d\d?/\d\d?|\w{3,9} \d\d?,? \d{4})(?! (?:of|when|where))
+      |status: having periods|lmp\b[^.;]{0,20}cycles(?: are)? regular
+      |(?:o?estradiol|(?-i:E2))(?:[:=,]? (?:level|is|was|of|at|now|came back|returned|measured|remains|still|elevated|high|up|rose|has risen|to|today|last week)){0,4} ?[:=]? ?\(?(?:(?:[6-9]\d|[1-9]\d\d)(?:\.\d)?(?! ?(?:pmol|[muµ]c?g|%|days?|tab|[/.-]\d))|(?:2[2-9]\d|[3-9]\d\d|\d{4}) ?pmol/l)
   icd10: {postmenopausal: [Z78.0, E28.31, E89.4, Z90.722]}
 - id: castration
   name: Castration status
@@ -24,6 +32,14 @@
   categories:
     resistant: '(?:n?m|m0)?crpc|castrat(?:e|ion) resistan(?:t|ce)|hormone (?:refractory|resistant)|androgen independent|androgen pathway modulation resistant'
     sensitive: '(?:n?m)?[hc]spc|(?:castrat(?:e|ion)|hormone|androgen pathway modulation) (?:sensitive|na[iï]ve)'
+  in_passing:
+    sensitive: >-
+      (?<!less )(?<!poorly )(?<!minimally )(?:sensitive|responsive) to (?:hormon\w+|castration|androgen (?:deprivation|suppression)|adt)|(?:hormone|hormonally|androgen|castrat(?:e|ion)|adt|endocrine) (?:responsive|dependent)|(?:hormonally|androgen|adt) sensitive|(?:retains|retained|ongoing|continued) (?:hormone|hormonal|androgen|castration) sensitivity
+      |(?:not|never|\w+n['’]t)(?: (?:yet|currently|become|been|developed|shown|considered|have|meet|met|criteria for|any|signs? of|evidence of|progressed to)){0,4} (?:m?crpc|castrat(?:e|ion) resistan(?:t|ce)|hormone (?:refractory|resistant)|resistan(?:t|ce) to (?:hormon\w+|castration|adt))
+      |yet to (?:develop|become) castrat\w+ resistan\w+|(?:adt|androgen deprivation|testosterone suppression|lupron|leuprolide|hormone (?:therapy|shots))(?: alone)? (?:(?:is|are) still (?:working|effective|controlling|keeping)|continues? to (?:work|control))
+      |(?:no|without)(?: (?:evidence|signs?) of)? (?:m?crpc|castrat(?:e|ion) resistan(?:ce|t disease))
+      |(?<!stopped )(?<!ceased )(?:respond(?:s|ing)|continues to respond|(?:ongoing|continued|sustained) response|(?:cancer|disease|psa)(?: (?:is|remains|still|well)){0,3} (?:controlled|suppressed)|^well controlled|(?<=\. )well controlled|undetectable|in remission|(?:never|(?:has|have) not(?: yet)?) (?:progressed|risen))(?: \w+ly| well)? (?:to|on|with|by) (?:the |his )?(?:adt|androgen deprivation(?: therapy)?|hormon\w+(?: therapy| shots| injections)?|castration|lupron|leuprolide|eligard|zoladex|goserelin|degarelix|firmagon|relugolix|orgovyx)(?: alone| monotherapy|(?= ?(?:$|[,;.\n])))
+  prevails: resistant  # it does not revert
   icd10: {sensitive: [Z19.1], resistant: [Z19.2]}
 - id: biochemical-recurrence
   name: Biochemical recurrence

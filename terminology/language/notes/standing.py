@@ -9,7 +9,7 @@ import re
 from collections.abc import Sequence
 from itertools import takewhile
 
-from terminology.language.concepts import names, without
+from terminology.language.concepts import names, pattern_of, spaced, without
 from terminology.language.grammar import Role as R
 from terminology.language.grammar import Stance, Token, has, stances_at, tokens_of
 from terminology.language.grammar.tokens import Span
@@ -93,6 +93,22 @@ def is_of_the_past(clause: str) -> bool | None:
     if names(without(clause, "ahead_of"), "past_time") or DATE.search(clause):
         return True
     return None if names(clause, "ahead_of") or has(tokens_of(clause), R.PAST) else False
+
+
+def is_over(lead: str, words: str, rest: str) -> bool:
+    """Whether the words on either side put a state in the past."""
+    lead = spaced(lead.rpartition(";")[2])
+    if names(rest, "has_ended"):
+        return True
+    # "Was independent, but now" speaks of the present from there on.
+    since = max((m.start() for m in pattern_of("still_so").finditer(lead)), default=None)
+    if names(lead[since:], "bygone"):
+        return True
+    rest = re.split(r"[,;]| but | and ", rest)[0]
+    if since is not None or names(words + rest, "still_so"):
+        return False
+    was_so = names(lead + words, "was_so") and names(f"{lead} {rest}", "an_episode")
+    return bool(was_so or names(rest, "bygone"))
 
 
 def day_in(words: str, latest: dt.date) -> dt.date | None:

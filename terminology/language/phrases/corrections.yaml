@@ -4,9 +4,6 @@
 poorer_score: >-
   (actual(ly)?|really|should (be|read|say)|correct\w*|now|today|currently|closer to|more like|truly|in fact|true|real|revised|changed|amended|meant|at least|per (md|dr\.? \w+|attending|physician|provider)
   |(md|attending|physician|provider) (says|rates?|scores?)( her| him)?)(\W+(is|it|s?he|it's|s?he's|an?|to|at|as|score|value|grade|about|probably|likely))*\W+([12] ?(to|or|/)? ?)?(3 ?(to|or|/)? ?4|[34]|three|four)(?! ?([./:%]\d|x\b|of\b|\d|(days?|weeks?|wks?|months?|mo|years?|hours?|times|cycles?|miles?|blocks?|flights?|laps?|[ap]m|mg|lbs?|kg|l)\b))(?=\W*($|[,;(]|today|now|per|not|since|after|at|on|by|given|due|because|with|and|but|as|this))
-bedbound: >-
-  bed ?(bound|ridden|fast)|chair ?bound|confined to (a |the |his |her )?(bed|chair)|(in (bed|a chair|a recliner)( or (a )?chair)?) (for )?(most|nearly all|all|more than half|over half|> ?50)|most of (the|his|her) (day|time) in (bed|a chair)
-  |(total|complete)(ly)? (care|dependent|disabled)
 wrong_entry: (entered|charted|recorded|filed|documented) (in error|incorrectly|on the wrong \w+)|wrong (patient|chart|value|score)|disregard|is (incorrect|wrong|inaccurate)|no longer accurate
 earlier_entry: was(?! (entered|charted|recorded|filed|documented))|were|had been|previous(ly)?|prior|earlier|last|no longer(?! accurate)|pain|nausea|fatigue|cycle|grade \d
 printed_scale: fully active.*(confined|disabled)
