@@ -46,9 +46,11 @@ def biomarkers_in_pathology(report: str) -> BiomarkerFacts:
     found = diagnoses_in(report, of=cancer_reported(report)) if any(own) else ()
     diseases = {each.named or (None if each.is_seeded else each.sited) for each in found}
     if disease := diseases.pop() if len(diseases) == 1 else None:
+        # A specimen's label names only its organ, whose usual cancer the diagnosis may not be.
+        whose = dict.fromkeys([None, *(each.sited for each in found)], disease)
         own = own._replace(
-            genes=tuple(replace(r, disease=r.disease or disease) for r in own.genes),
-            markers=tuple(replace(r, disease=r.disease or disease) for r in own.markers),
+            genes=tuple(replace(r, disease=whose.get(r.disease, r.disease)) for r in own.genes),
+            markers=tuple(replace(r, disease=whose.get(r.disease, r.disease)) for r in own.markers),
         )
     noted = beyond(proposed_in(Note(background_of(report))), own.genes, own.markers)
     return own._replace(genes=own.genes + noted.genes, markers=own.markers + noted.markers)

@@ -245,3 +245,14 @@ def test_reports_with_their_legends_and_controls(read, report, results):
     facts = read(report)
     assert expected(results).items() <= said(facts).items()
     assert not facts.unread
+
+
+@pytest.mark.parametrize(
+    ("report", "disease"),
+    [
+        ("Stomach, biopsy: Gastrointestinal stromal tumor, CD117 positive.", "gist"),
+        ("Stomach, biopsy: Adenocarcinoma, HER2 positive.", "gastroesophageal"),
+    ],
+)
+def test_a_stain_is_of_the_diagnosed_cancer_and_not_of_the_sampled_organ(report, disease):
+    assert [each.disease for each in biomarkers_in_pathology(report).markers] == [disease]
