@@ -14,7 +14,8 @@ from rules.intake.gathered import Sourced
 from terminology.diseases.tables import cancer_at, cancer_named, first_named, plain, tables
 from terminology.language.concepts import names
 from terminology.language.growth import Change, signs_in
-from terminology.language.growth_words import parts_in, sentences_of, shows_cancer
+from terminology.language.growth_words import parts_in, sentences_of
+from terminology.language.uncompared import shows_cancer
 
 _LONGEST_LABEL = 80
 
@@ -27,21 +28,28 @@ def read_biopsy(
     specimen = f"{title} ; {label if colon and len(label) < _LONGEST_LABEL else ''}"
     sentences = sentences_of(diagnosis)
     malignant = list(filter(shows_cancer, sentences))
-    if names(f"{title} ; {diagnosis}", "nodes"):
+    is_old = names(f"{title} ; {diagnosis}", "old_tissue")
+    if names(f"{title} ; {diagnosis}", "nodes") and not is_old:
         for words in sentences:
             if any(sign.change is Change.SPREAD for sign in signs_in(words)):
                 doubt_local_spread(reading, entry, words, date)
     if not names(diagnosis, "nodes"):
         _add_distant(reading, entry, plain(specimen), sentences, malignant, date)
-    if not date or names(f"{title} ; {diagnosis}", "old_tissue"):
+    if is_old or not date:
         return
     diagnosed = [each for each in reading.diagnoses if each.source == entry.source]
     if not (malignant or diagnosed):
         if names(diagnosis, "benign_diagnosis") and not names(diagnosis, "inconclusive"):
             reading.cleared.append((date, parts_in(specimen)))
-    elif names(specimen, "a_biopsy"):
-        known = [each.reported for each in diagnosed if each.active]
-        doubt_uncompared(reading, entry, known or list(filter(cancer_named, malignant)), date)
+    elif names(specimen, "a_biopsy") or any(map(_is_a_relapse, malignant)):
+        is_ours = cancer_at(specimen, metastatic=False) in (None, *reading.is_active)
+        own = [each for each in malignant if is_ours or cancer_named(each)]
+        doubt_uncompared(reading, entry, [d.reported for d in diagnosed if d.active] or own, date)
+
+
+def _is_a_relapse(sentence: str) -> bool:
+    """What a planned operation finds, in the organ and its nodes, is none."""
+    return bool(signs_in(sentence)) and not names(sentence, "nodes")
 
 
 def _add_distant(

@@ -119,16 +119,18 @@ def add_spread(
 
 def doubt_sampled_spread(reading: Reading, entry: Sourced, note: Note, date: dt.date) -> None:
     """A note may mean another cancer, so this only doubts an earlier stage that had no spread."""
-    stages = reading.stages
-    disease = reading.cancer_on(date)
-    if not (disease and stages) or reading.metastases:
-        return
-    if any(is_spread(s, s.disease or disease) or (s.date and s.date > date) for s in stages):
-        return
-    for site, words in cancer_sampled(note, date):
+    for site, words in cancer_sampled(note, date) if is_localised(reading, date) else ():
         if all(is_afar(site, each) for each in reading.is_active):
             doubt_spread(reading, entry, words, date)
             return
+
+
+def is_localised(reading: Reading, date: dt.date) -> bool:
+    """The cancer was staged by then, and no spread is recorded."""
+    stages, disease = reading.stages, reading.cancer_on(date)
+    if not (disease and stages) or reading.metastases:
+        return False
+    return not any(is_spread(s, s.disease or disease) or (s.date and s.date > date) for s in stages)
 
 
 def doubt_local_spread(reading: Reading, entry: Sourced, words: str, date: dt.date | None) -> None:

@@ -12,10 +12,11 @@ from fhir_mapping.reading import Reading
 from rules.case import Course, DiseaseStatus, Topic, Unread
 from terminology.language.concepts import names, patterns_in, spaced
 from terminology.language.growth import Change, Sign, growth_in, signs_in
-from terminology.language.growth_words import is_steady, sentences_of, shows_cancer
+from terminology.language.growth_words import sentences_of
 from terminology.language.notes import Note
 from terminology.language.report_sections import Kind, sections_of
 from terminology.language.treatment import course_in, is_of_another_illness
+from terminology.language.uncompared import is_steady, is_uncompared
 from terminology.language.uptake import lack_of_uptake, marker_scanned
 
 _IN_WORDS = {
@@ -62,7 +63,7 @@ def doubt_findings(
     own = (each.text for each in sections_of(report) if each.kind is not Kind.BACKGROUND)
     rest = [each for text in own for each in _sentences_in(text) if each not in concluded]
     if not (_growth_among(concluded) or any(map(is_steady, rest))):
-        doubt_uncompared(reading, entry, list(filter(shows_cancer, concluded)), date)
+        doubt_uncompared(reading, entry, list(filter(is_uncompared, concluded)), date)
     rest = [each for each in rest if signs_in(each) and not names(each, "scans_limit")]
     if not rest:
         return

@@ -8,7 +8,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from fhir_mapping.course.answers import FIRST_SCAN, SAME_SCAN, first_doses
-from fhir_mapping.course.facts import Stated, add_growth, add_spread, doubt_sampled_spread
+from fhir_mapping.course.facts import (
+    Stated,
+    add_growth,
+    add_spread,
+    doubt_sampled_spread,
+    doubt_spread,
+    is_afar,
+    is_localised,
+)
 from fhir_mapping.documents.comments import Comment
 from fhir_mapping.model import resources
 from fhir_mapping.model.elements import first_date
@@ -16,10 +24,11 @@ from fhir_mapping.model.index import Entry
 from fhir_mapping.model.resources import DISPROVED, OVER, UNCONFIRMED
 from fhir_mapping.reading import Reading
 from fhir_mapping.treatment_words import procedure_kind
-from rules.case import Course, ProcedureKind, Provenance
+from rules.case import Course, Ending, ProcedureKind, Provenance
 from rules.intake.gathered import Sourced
+from rules.intake.noted_stages import is_spread
 from terminology.language.concepts import names
-from terminology.language.growth import growth_in, signs_in
+from terminology.language.growth import Change, growth_in, signs_in
 from terminology.language.growth_words import is_about_cancer, sentences_of
 from terminology.language.notes import Note
 from terminology.language.notes.growth import Mention, Told, growth_mentioned, mentions_in
@@ -49,7 +58,21 @@ class Remarks:
 
     def add_noted(self) -> None:
         for entry, mention, day in self._noted:
-            self._add(entry, [mention], day)
+            if mention.told is not Told.IN_PASSING:
+                self._add(entry, [mention], day)
+            elif mention.sign.change is Change.SPREAD:
+                self._doubt_spread(entry, mention, mention.date or day)
+            elif mention.named <= self._current and not (self._has_grown and _retells(mention)):
+                self._add(entry, [mention._replace(told=Told.HEADLINE)], day)
+
+    def _doubt_spread(self, entry: Entry, mention: Mention, day: dt.date) -> None:
+        """Only in a cancer that is staged, and not known to have spread."""
+        disease, sites = self._reading.cancer_on(day), mention.sign.sites
+        is_treated = self._began and day - self._latest > FIRST_SCAN
+        is_bare = not (sites or names(mention.words, "nodes_involved"))
+        is_distant = any(is_afar(site, disease) for site in sites) or (is_bare and is_treated)
+        if is_distant and is_localised(self._reading, day):
+            doubt_spread(self._reading, entry, mention.words, day)
 
     def read_comment(self, comment: Comment) -> None:
         """Why a drug was stopped is read with the treatment history."""
@@ -136,7 +159,7 @@ class Remarks:
                 return None
         elif day - self._latest <= FIRST_SCAN or not earlier.isdisjoint(mention.named):
             return None
-        if mention.told is Told.UNPLACED and earlier:
+        if mention.told is Told.UNPLACED and earlier and _retells(mention):
             return None
         recent = [s for s in self._reading.disease_status if s.date and day - s.date <= FIRST_SCAN]
         # The scan that the remark speaks of has been read, or a later one.
@@ -147,6 +170,25 @@ class Remarks:
         if recent and mention.told is Told.UNPLACED:
             return None
         return mention if mention.told is Told.NEWS and not recent else mention.in_doubt()
+
+    @cached_property
+    def _has_grown(self) -> bool:
+        """Whether the chart holds a progression or a relapse, or its history implies one."""
+        reading = self._reading
+        had_spread = reading.metastases or any(
+            is_spread(stage, disease) for stage in reading.stages for disease in reading.is_active
+        )
+        was_local = reading.procedures or any(
+            stage.group and not is_spread(stage, disease)
+            for stage in reading.stages
+            for disease in reading.is_active
+        )
+        return bool(
+            any(each.course is Course.PROGRESSION for each in reading.disease_status)
+            or any(each.recurrent for each in reading.diagnoses)
+            or any(each.ending is Ending.PROGRESSION for each in reading.exposures)
+            or (had_spread and (was_local or self._began.keys() - self._current))
+        )
 
     @cached_property
     def _began(self) -> dict[str | None, dt.date]:
@@ -160,6 +202,10 @@ class Remarks:
     def _current(self) -> set[str]:
         began = self._began.items()
         return {drug for drug, day in began if drug and self._latest - day <= FIRST_SCAN}
+
+
+def _retells(mention: Mention) -> bool:
+    return bool(names(mention.words, "retelling"))
 
 
 def _with_signs(texts: Iterable[str]) -> Iterator[str]:

@@ -78,6 +78,8 @@ def _signs_in(sentence: str) -> tuple[Sign, ...]:
     if not names(sentence, "growth_cue"):
         return ()
     text = spaced(sentence)
+    if error := names(text, "taken_back"):
+        text = text[error.end() :].rjust(len(text))
     clauses = (_Clause(text, words) for words in parted(words_of(text)))
     return tuple(sign for clause in clauses for sign in clause.signs())
 
@@ -88,7 +90,7 @@ class _Clause:
         self._own = text[words[0].start : words[-1].end] if words else ""
 
     def signs(self) -> Iterator[Sign]:
-        if not self._words:
+        if not self._words or self._is_answered_no():
             return
         is_larger = has_grown(self._text[self._words[0].start :].partition(";")[0])
         candidates = [each for at in range(len(self._words)) if (each := self._candidate(at))]
@@ -102,6 +104,12 @@ class _Clause:
                 continue
             if sign := self._weighed(change, at, thing):
                 yield sign._replace(is_affirmed=False) if (change, at, thing) in loose else sign
+
+    def _is_answered_no(self) -> bool:
+        """A row of a form: "Progression of non-target lesions: no"."""
+        marks = [word.text for word in self._words if word.kind in ("comma", "query")]
+        last = [word.text for word in self._words[-2:]]
+        return len(marks) == 1 and last[0] in (":", "?") and last[-1] in ("no", "none")
 
     def _loose(self) -> list[tuple[Change, int, int]]:
         """Something is larger, and a cancer is all that the clause names."""

@@ -2,19 +2,15 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
-from terminology.language.concepts import names, patterns_in, spaced
+from terminology.language.concepts import patterns_in, spaced
 from terminology.patterns import regex
 
 LONGEST_SENTENCE = 600
 THINGS = ("spread", "tumour", "lesion")
 NOT_CANCER = ("idiom", "benign", "other")
-# With one of these, a clause is no bare statement that there is cancer.
-_CALMING = frozenset(
-    ("steady", "known", "slight", "faint", "denial", "supposed", "others", "sought", "benign")
-)
 _SENTENCE_END = regex(r"(?<!\bvs)(?<!\b[DdMm]r)\.(?:\s+|$)|\n")
 _RUN_ON = regex(rf".{{1,{LONGEST_SENTENCE - 1}}}(?:$|[,;])|.{{1,{LONGEST_SENTENCE}}}")
 _EXPLANATION = regex(r"\. +(?=(?:This|These|They|Favou?r\w*|(?:Most l|L)ikely|Probably)\b)")
@@ -42,29 +38,10 @@ def is_about_cancer(name: str) -> bool:
     return is_named or all(word.kind not in ("unknown", *NOT_CANCER) for word in words)
 
 
-@lru_cache(maxsize=4096)
-def shows_cancer(sentence: str) -> bool:
-    """Whether it names cancer, with no word that it is steady, old, absent or only looked for."""
-    if names(sentence, "settled"):
-        return False
-    for clause in parted(words_of(spaced(sentence[:LONGEST_SENTENCE]))):
-        if not _CALMING.isdisjoint(word.kind for word in clause):
-            return False
-        if any(w.kind in ("spread", "tumour") and not names(w.text, "any_illness") for w in clause):
-            return True
-    return False
-
-
 def parts_in(text: str) -> frozenset[str]:
     """The parts of the body that it names."""
     words = spaced(text[:LONGEST_SENTENCE])
     return frozenset(part for part, name in patterns_in("body_part").items() if name.search(words))
-
-
-def is_steady(sentence: str) -> bool:
-    """Whether it says that a tumour or a lesion is no worse."""
-    kinds = {word.kind for word in words_of(spaced(sentence[:LONGEST_SENTENCE]))}
-    return "steady" in kinds and not kinds.isdisjoint(THINGS)
 
 
 def words_of(text: str) -> list[Word]:

@@ -9,14 +9,15 @@ from typing import NamedTuple
 from terminology.drugs import builtin_drugs
 from terminology.language.concepts import names, pattern_of, without
 from terminology.language.grammar import Role, has, tokens_of
-from terminology.language.growth import Change, Sign, growth_in
-from terminology.language.notes.passages import Note, Part
+from terminology.language.growth import Change, Sign, growth_in, signs_in
+from terminology.language.growth_words import parts_in
+from terminology.language.notes.passages import Note, Part, Passage
 from terminology.language.notes.remarks import is_aside
 from terminology.language.notes.stages import is_of_a_relative
 from terminology.language.notes.standing import DATE, day_in, month_in
 from terminology.patterns import regex
 
-_SOUGHT = ("growth_in_a_note", "change_in_a_note")
+_SOUGHT = ("growth_in_a_note", "change_in_a_note", "spread_in_a_note")
 _LATELY = dt.timedelta(days=90)  # an older date is part of the patient's story
 _NEAR = 40  # characters
 _MOST_IN_A_HEADLINE = 7  # words
@@ -27,6 +28,7 @@ class Told(Enum):
     NEWS = auto()
     HEADLINE = auto()  # a few words, with nothing to say when
     UNPLACED = auto()  # it may be news, or a retelling
+    IN_PASSING = auto()  # it reads as a retelling, so it is news only if there is nothing to retell
 
 
 class Mention(NamedTuple):
@@ -45,15 +47,42 @@ def mentions_in(note: Note, day: dt.date) -> Iterator[Mention]:
     # Each search reads only so much, and the commoner words must not use that up.
     searches = (note.passages(pattern_of(name)) for name in _SOUGHT)
     for passage in dict.fromkeys(chain(*searches)):
-        found = growth_mentioned(passage.text, day)
-        if found and not is_of_a_relative(passage):
-            for each in found:
-                own = passage.text[passage.text.rfind(";", 0, each.sign.start) + 1 :]
-                teaches = is_aside(passage._replace(text=own))
-                is_told = each.date or passage.part is Part.PRESENT
-                is_granted = each.drug or names(passage.text[: each.sign.start], "granted")
-                if is_told and (not teaches or (is_granted and each.sign.is_plain)):
-                    yield each
+        if not signs_in(passage.text) or is_of_a_relative(passage):
+            continue
+        told = [each for each in growth_mentioned(passage.text, day) if _is_told(each, passage)]
+        yield from told
+        if not told and passage.part is Part.PRESENT:
+            yield from _in_passing(passage.text, day)
+
+
+def _is_told(mention: Mention, passage: Passage) -> bool:
+    text, sign = passage.text, mention.sign
+    teaches = is_aside(passage._replace(text=text[text.rfind(";", 0, sign.start) + 1 :]))
+    is_granted = mention.drug or names(text[: sign.start], "granted")
+    is_placed = mention.date or passage.part is Part.PRESENT
+    return bool(is_placed and (not teaches or (is_granted and sign.is_plain)))
+
+
+def _in_passing(sentence: str, day: dt.date) -> Iterator[Mention]:
+    """The safety net: any growth or spread that is said of the patient, and not of long ago."""
+    date = day_in(sentence, day) or month_in(sentence, day)
+    if day - date > _LATELY if date else names(without(sentence, "compared_scan"), "long_ago"):
+        return
+    lesson = names(sentence, "teaching") and not names(sentence, "breaks_news")
+    if lesson or names(sentence, "generality"):
+        return
+    named = _drugs_in(sentence)
+    for sign in signs_in(sentence):
+        words = sentence[sign.start : sign.end]
+        is_inward = sign.change is not Change.PROGRESSION and parts_in(sentence) - {"nodes"}
+        is_cancer = sign.is_of_cancer or is_inward or names(sentence, "site_of_relapse")
+        if is_cancer and not names(words, "relapsed_label"):
+            doubted = sign._replace(is_affirmed=False)
+            yield Mention(sentence, doubted, Told.IN_PASSING, date, None, named)
+
+
+def _drugs_in(sentence: str) -> frozenset[str]:
+    return frozenset(filter(None, (each.drug for each in builtin_drugs().mentions(sentence))))
 
 
 def growth_mentioned(sentence: str, day: dt.date, *, is_an_event: bool = False) -> list[Mention]:
@@ -62,7 +91,7 @@ def growth_mentioned(sentence: str, day: dt.date, *, is_an_event: bool = False) 
     if not signs:
         return []
     whole = day_in(sentence, day)
-    named = frozenset(filter(None, (each.drug for each in builtin_drugs().mentions(sentence))))
+    named = _drugs_in(sentence)
     found = []
     for sign in signs:
         date = whole or _month_of(sentence, sign, day)

@@ -10,6 +10,7 @@ genomic_title: >-
   |(tumou?r|cancer|oncology) (gene )?(panel|profil\w+)
 imaging_title: >-
   ct|cta|pet|mri?|imaging|x ?ray|xr|ultrasound|radiolog\w+|(bone|body|chest|restaging) scan
+  |^(?-i:US|NM|CXR)|sonogra\w+|scintigra\w+|spect|mammogra\w+|tomosynthesis|radiographs?|tomograph\w+|magnetic resonance|mrcp|ctpa
 # A title with one of these is a clinician's note, whatever else it names.
 note_title: >-
   (?<!pathology )(notes?|consult\w*)|letter|h ?& ?p|history and physical|summary|visit|encounter|instructions?

@@ -5,7 +5,8 @@
 growth_word:
   # Phrases that hold one of the words below, and mean something else.
   idiom: >-
-    (progression|recurrence|relapse|disease|cancer|tumou?r|metastas[ie]s) (free|risk|scores?|rates?|board|markers?|cent(er|re)|team|bed|survival)
+    progress(ion|ed|ing) (in|of|with) (\w+ )?(exercise|activity|mobility|walking|diet|strength|rehab\w*)|cancer (walk|run|society|support|group|charity)
+    |(?<!longer )(progression|recurrence|relapse|disease|cancer|tumou?r|metastas[ie]s) (free|risk|scores?|rates?|board|markers?|cent(er|re)|team|bed|survival)
     |progress(ed|ing) (well|nicely|slowly with|to (a |an )?(\w+ )?diet|with (pt|therapy|rehab\w*))|growth factors?|mass effect|(body|muscle) mass
     |new (patient|baseline|diagnosis|dx|start|regimen|therapy|treatment|line|primary)|recurrent laryngeal|metastatic (work ?up|survey|setting|potential|evaluation)
     |(breast|dental|seed|silicone|saline|cochlear|hip|knee|goserelin) implants?|back pain|(without|w/o|no) (\w+ )?contrast|never smoker|the larger (of|one)|(?<!interval )increased (\w+ )?(uptake|signal|activity|attenuation)(?! and size)|\w+ prophylaxis
@@ -21,36 +22,37 @@ growth_word:
     |(?!\w*adenopathy|carcinomatosis|metastasis|diagnosis)\w+(itis|osis|pathy|a?emia|penia|algias?|rrho?ea|uria|ectasis|phagia|pnea|pnoea|toxicity|toxicities)
     |(renal|kidney|heart|cardiac|liver|hepatic|respiratory|marrow|ovarian) (failure|function|injury|insufficiency)|performance( status)?|ps|ecog|lfts?|transaminases|creatinine|bilirubin|counts|qtc?|l?v?ef|ild|iraes?|hfs|ppe|hot flashes|stiffness|cramps|dizziness|vision|hearing|constipation
     |(micro ?vascular|microangiopathic|vessel|matter|ischemic|atherosclerotic|emphysematous|fibrotic|arthritic|spondylotic|cirrhotic|fatty|involutional|senescent|age related) (changes?|ischemia)|atrophy|(cerebral|brain) volume loss
-    |gout|vitiligo|eczema|shingles|zoster|herpes|thrush|vertigo|migraines?|asthma|diabetes|(kidney |gall ?)?stones?|calcul(us|i)|polyps?|goit(er|re)|cataracts?|a ?fib|hiccups|itch(ing)?|pruritus|acne|insomnia|c\.? ?diff|covid
+    |tears?|pneumothorax|gout|vitiligo|eczema|shingles|zoster|herpes|thrush|vertigo|migraines?|asthma|diabetes|(kidney |gall ?)?stones?|calcul(us|i)|polyps?|goit(er|re)|cataracts?|a ?fib|hiccups|itch(ing)?|pruritus|acne|insomnia|c\.? ?diff|covid
     |ckd|aki|copd|chf|dementia|emphysema\w*|o?edema|swelling|aneurysm\w*|fractures?|fx|scar\w*|consolidation|opacit\w+|effusions?|ascites|embol\w+|thromb(us|i)|dvt|pe|utis?|hernias?
     |pain|aches?|headaches?|fevers?|pyrexia|rash(es)?|nausea|vomiting|fatigue|weakness|cough|numbness|tingling|symptoms?|complaints?|seizures?|falls?|bleed\w*|syndrome|reactions?|hypertension|depression|anxiety
     |appetite|weight|energy|hair|dose|doses|medications?|calcification|density|cavitation|conspicuity|involution|resolution|improvement|decline|h?a?emorrhage|obstruction|ulcers?|sores?|wounds?
   stated: >-
-    (scans?|imaging) (is|are|was|were|look(s|ed)?) worse|(oligo)?progression|recurrences?|relapses?|(dz|disease|radiographic|clinical|psa) prog|prog(?= (on|of|dz|disease)\b)
+    (scans?|imaging) (is|are|was|were|look(s|ed)?) worse|(oligo)?progress?ion|re(oc)?curr?[ae]nces?|relapses?|(local|(loco ?)?regional|nodal|distant) failure|return of (the |his |her |my )?(\w+ )?(cancer|tumou?r)|(developed|acquired) (acquired )?resistance(?! (mutation|alteration|mechanism|test))|no longer (disease|cancer) free|no longer in remission|remission (is over|has ended)|(?<=pt )now stage (4|iv)|(?<=is )now stage (4|iv)|more cancer|(dz|disease|radiographic|clinical|psa) prog|prog(?= (on|of|dz|disease)\b)
     |growth(?= (despite|on|through)\b| (in|of) (the |his |her |both )?(lungs?|liver|bones?|brain|adrenals?|nodes))|(response|control|remission) (\w+ ){1,2}lost|(?<=cancer )is active again
     |bt ?rads:? (category |score )?(4|3c)|pcwg ?[23]?( criteria)?,? \(?2 ?\+ ?2( rule| criteria)?
   # These are progression only in the company of `before_shorthand` or `after_shorthand`.
   shorthand: (?-i:i?[cC]?PD|PMD|POD|PoD)(?! ?(\(?[lL]\)? ?[12]|#? ?\d|dilat|stent|cath|duct))
   grew: >-
-    (oligo)?progress(ed|ing|es)|recurred|recurring|relapsed|relapsing|(gr[oe]wn?|growing) back|back again|(is|has come|came|come) back(?! (as|neg|pos|with|show|normal|to|on|at|for|in (clinic|\d)))|has returned(?! (to|for|from))|has (now )?spread(?! to (the )?(\w+ )?(lymph|nodes))
+    (oligo)?progress(ed|ing|es)|recurred|recurring|relapsed|relapsing|(gr[oe]wn?|growing) back|back again|(is|has come|came|come) back(?! (as|neg|pos|with|show|normal|to|on|at|for|in (clinic|\d)))|has returned(?! (to|for|from))|(?:(?<=cancer )|(?<=tumor )|(?<=tumour )|(?<=\bit )|(?<=\bit)(?='s))('s|is|has|had)( now)? ?(gone|travell?ed|moved|(shown|turned) up)? ?(in|to|into) (the|his|her|my) (other lung|brain|liver|bones?|spine|ribs?)|has (now )?spread(?! to (the )?(\w+ )?(lymph|nodes))
   failed: >-
-    fail(ed|ing|ure)(?! to (pick|fill|refill|take|show|attend|come|get))|(no longer|not|stopped) (respond(ing|s)?|working|controll(ed|ing))|(lost|loss of) (\w+ )?(response|control)|refractory|(broke|broken|breaking) through|escap(ed|ing)|outgr[oe]wn?|no longer (hold|help|benefit)\w*|resistant to
+    fail(ed|ing|ure)(?! to (pick|fill|refill|take|show|attend|come|get))|(no longer|not|stopped|quit) (respond(ing|s)?|working|controll(ed|ing))|escaped control|(lost|loss of) (\w+ )?(response|control)|refractory|(broke|broken|breaking) through|escap(ed|ing)|outgr[oe]wn?|no longer (hold|help|benefit)\w*|resistant to
   growing: (oligo)?progressive|recurrent
   new: >-
-    (?<!previously )new(ly (developed|apparent|seen|visible|enlarged))?|(interval )?(development|emergence) of|interval appearance of|there (is|are) now|developed|developing|(has|have) (appeared|emerged)|additional(?=.* (since|compared))
-    |(not|none|weren't|wasn't) (previously (present|seen|evident)|(present|seen|evident|there|visible) (previously|before|last (time|year|\w+ scan)|in \w+ember|(on|at) (the |his |her )?(prior|previous|last|staging|baseline|planning)))
+    fresh|(?<!previously )(?<!reported as )new(ly (developed|apparent|seen|visible|enlarged))?|(interval )?(development|emergence) of|interval appearance of|there (is|are) now|developed|developing|(has|have) (appeared|emerged)|additional(?=.* (since|compared))
+    |(not|none|weren't|wasn't) (previously (present|seen|evident)|(present|seen|evident|there|visible) (previously|before|last (time|year|\w+ scan)|in \w+ember|(on|at) (the |his |her )?(prior|previous|last|staging|baseline|planning|\w+ (ct|mri|pet|scan|study|imaging))))
   larger: >-
-    enlarg(ing|ement)|(have|has) (\w+ )?enlarged|grow(ing|n|th|s)?|grew|regrowth|increas(e|ed|es|ing)|larger|bigger|greater(?! than \d| (curv|troch|oment|tuber))|doubled|tripled|worse(ning|ned)?
+    enlarg(ing|ement)|(have|has) (\w+ )?enlarged|grow(ing|n|th|s)?|grew|regrow(th|ing|n)|increas(e|ed|es|ing)|larger|bigger|greater(?! than \d| (curv|troch|oment|tuber))|doubled|tripled|worse(ning|ned)?
     |more (numerous|extensive|bulky)|more(?=( \w+){1,3} than (before|on|prior|previously))|advancement|advancing|ha(s|ve) (\w+ly )?advanced|expand(ed|ing)|spreading
   spread: >-
     metasta(sis|ses|tic|si[sz]ed)|mets?(?! (exon|amp|ex|with|criteria))(?<!(?-i:MET))|secondaries|(carcino|sarco)matosis|(omental )?cak(e|ing)|(?<=peritoneal )(implants?|deposits?|spread)
     |(?<=omental )(implants?|deposits?)|spread(?= (to|from|of)\b)|(?<=pulmonary )spread|(?<=hepatic )spread|(?<=osseous )(spread|deposits?)|disseminat(ion|ed)|m1[abc]?(?= disease)
-    |(?:(?<=skeletal )|(?<=hepatic )|(?<=liver )|(?<=peritoneal )|(?<=pulmonary )|(?<=multifocal osseous ))involvement|(?<=liver )is (now |also ){1,2}involved|(?<=distant )(spread|disease)|leptomeningeal (disease|spread)|malignant (\w+ )?(effusion|ascites)
+    |(?:(?<=skeletal )|(?<=hepatic )|(?<=liver )|(?<=peritoneal )|(?<=pulmonary )|(?<=multifocal osseous ))involvement|(?<=liver )is (now |also ){1,2}involved|(?<=distant )(spread|disease)|leptomeningeal (disease|spread)|carcinomatous meningitis|(?<=tumor )seeding|(?<=tumour )seeding|oligometasta\w+|malignant (\w+ ){0,2}(effusion|ascites)
+    |(?<=cancer )(?=(throughout|in) (the|his|her) (spine|liver|bones|brain))\w+
   tumour: >-
     (non )?small cell( lung)?( cancer| carcinoma)?|tumou?rs?|tumoral|cancer|ca|adenoca|\w*(carcinoma|sarcoma|blastoma|thelioma)|melanoma|glioma|gbm|gist|m?n?sclc|m?bc|m?crc|m?crpc|m?rcc|hcc|pdac|malignan\w+|neoplas\w+|disease|dz|primary
   lesion: lesions?|mass(es)?|nodules?|nodularity|foci|focus|\w*adenopathy|(lymph )?nodes?|implants?|deposits?|spots?
   steady: >-
-    stable|unchanged|similar|decreas\w+|smaller|shr[iua]nk\w*|resolv\w+|improv\w+|regress\w+|respon(se|ding|ded)|reduc\w+|less(?! likely)|fewer|as before
+    stable|unchanged|(not|little|hardly) (\w+ly )?changed|(no|without|little) (\w+ ){0,2}change|similar|decreas\w+|smaller|shr[iua]nk\w*|resolv\w+|vanished|disappeared|no longer (be )?(seen|visible|identified|evident)|improv\w+|regress\w+|respon(se|ding|ded)|reduc\w+|less(?! likely)|fewer|as before
   known: known|treated|resected|ablated|irradiated|history of|h/o|hx of|s/p|status post
   slight: slight(ly)?|mild(ly)?|minimal(ly)?|marginal(ly)?|tiny|punctate|sub ?centimet(er|re)|micronodul\w+|equivocal(ly)?
   # A possibility that a radiologist mentions, and does not favour.
@@ -68,7 +70,7 @@ growth_word:
   # What follows is looked for or feared, until a word of `reporting`.
   sought: >-
     should|would|will|risks?|chances?|prevent\w*|delay\w*|r/o|rule out|to (exclude|assess|evaluate|detect|confirm)|recommend\w*|future|eventual\w*|goal|aim|to (slow|stop|control)|blocks?|inhibits?
-    |(evaluat|assess|monitor|watch|look|screen|check|surveil|sensitiv|test)\w* (\w+ ){0,2}for|worr(y|ied|ies)|anxious|fear\w*|afraid|scared|signs and symptoms of
+    |(evaluat|assess|monitor|watch|look|screen|check|surveil|sensitiv|test)\w* (\w+ ){0,2}for|worr(y|ied|ies)|convinced|queried|anxious|fear\w*|afraid|scared|signs and symptoms of
   reporting: the(?= new )|show(s|ed|ing)?|reveal\w+|demonstrat\w+|confirm(s|ed)|found|given|because|due to
   hedge: >-
     suspicio\w+|suspect\w*|concern\w*|worrisome|likely|probabl\w+|possibl\w+|presum\w+|favou?r\w*|suggest\w*|may|might|could|question\w*|apparent\w*
@@ -88,19 +90,21 @@ growth_word:
 
 # A sentence with none of these says nothing of growth or spread.
 growth_cue: >-
-  \w*prog\w*|recur\w+|relaps\w+|i?c?pd|pmd|pod|bt ?rads|pcwg\w*|back|returned|fail\w+|respon\w+|working|control\w*|refractory|new\w*|develop\w+|appear\w+|emerge\w+|greater|advance(d|ment)|now|additional|none|previously
+  \w*prog\w*|re(oc)?cur\w+|return|resistance|remission|stage|quit|fresh|seeding|carcinomatous|oligometasta\w+|brain|liver|bones?|spine|ribs?|lung|relaps\w+|i?c?pd|pmd|pod|bt ?rads|pcwg\w*|back|returned|fail\w+|respon\w+|working|control\w*|refractory|new\w*|develop\w+|appear\w+|emerge\w+|greater|advance(d|ment)|now|additional|none|previously
   |lost|broke\w*|breaking|escap\w+|longer|resistant|active again|there|visible|advancing|disseminat\w+|m1[abc]?|involve\w+|enlarg\w+|\w*gr[oe]w\w*|increas\w+|larger|bigger|doubled|tripled|wors\w+|more|expand\w+|spread\w*|metasta\w+|mets?|secondaries|\w+matosis|cak(e|ing)|implants?|deposits?|distant|leptomeningeal|malignant|[\d.]*[cm]m
 # These may mean a tumour that has grown into its neighbour, or a drug that was never tried.
 loosely_said: involvement|involved|disseminat\w+|lost
 # A tumour that is said to be so is neither new nor growing.
 settled: remain\w*|persist\w*|again|re ?demonstrat\w+|residual|barely|improvement|resolution|fibrosis|scar\w*|controlled|baseline
+# What stands before one of these was not meant.
+taken_back: should (read|say|have read)|(entered|dictated|charted) in error
 any_illness: disease|dz|primary|ca
 this_patient: s?he|his|her|hers|patient|pt|mrs?|ms|scans?|ct|pet|mri|imaging|restaging|now|today
 before_shorthand: >-
   ([im]?recist( 1\.1)?|rano|percist|response|overall|imp(ression)?|assessment|with|w/|c/w|shows?|showed|showing|confirms?|has|now|for|due to|radiographic|clinical|clear)\W*$
 after_shorthand: ^\W*(on|in|of|by|per|despite|through|thru)
 failed_therapy: >-
-  (chemo|immuno)(therapy)?|io|ici|tki|adt|ai|(endocrine|hormon\w+|systemic|targeted|current|this|line|present) (therapy|treatment|regimen)|treatment(?= failure)
+  (chemo|immuno)(therapy)?|io|ici|tki|adt|ai|pills?|tablets?|(the|my|his|her) (drug|medicine|treatment)|(endocrine|hormon\w+|systemic|targeted|current|this|line|present) (therapy|treatment|regimen)|treatment(?= failure)
 # What ties growth to a drug, as in "growing on it".
 during: on|despite|through|thru|during|while (on|taking|receiving)
 # What makes a note's sentence a report of the day, and not a part of the patient's story.
@@ -115,11 +119,26 @@ led_here: (after|following|since|for|s/p|status post|history of|h/o|hx of)( \w+)
 compared_scan: (compared (to|with)|since|from|than( on)?) (the |his |her )?(prior|previous|last|baseline)
 # What finds the sentences of a note that may tell of growth.
 growth_in_a_note: >-
-  \w*progress(ion|ive|ed|ing)|prog|recur\w+|relaps\w+|(?-i:PD|POD)(?!.?L?1)|(is|come|came|gr[oe]wn?|growing) back|back again|has returned|has (now )?spread|refractory to|resistant to|(scans?|imaging) \w+ worse|fail(ed|ing)|treatment failure
-  |(longer|not|stopped) (respond|work|controll|hold)\w*|(broke|broken|breaking) through|escap(ed|ing)|outgr[oe]w\w*|regrowth|growth (despite|on|through|in|of)|(lost|loss of) (\w+ )?(response|control)|active again
+  \w*progress?(ion|ive|ed|ing)|prog|re(oc)?cur\w+|(local|regional|nodal|distant) failure|return of|resistance|no longer \w+[ -](free|remission)|remission (is|has)|now stage|more cancer|quit work\w+|relaps\w+|(?-i:PD|POD)(?!.?L?1)|(is|come|came|gr[oe]wn?|growing) back|back again|has returned|has (now )?spread|refractory to|resistant to|(scans?|imaging) \w+ worse|fail(ed|ing)|treatment failure
+  |(longer|not|stopped) (respond|work|controll|hold)\w*|(broke|broken|breaking) through|escap(ed|ing)|outgr[oe]w\w*|regrow\w+|growth (despite|on|through|in|of)|(lost|loss of) (\w+ )?(response|control)|active again
 change_in_a_note: >-
-  (new|developed|enlarg\w+|grow\w+|grew|increas\w+|larger|bigger|worse\w*)(?=[^.\n]{0,60}(met|lesion|mass|nodul|tumo|disease|adenopathy|cancer|deposit|implant|spot|node|oma\b))
-  |(mets|metastas[ei]s|lesions?|mass(es)?|nodules?|tumou?rs?|disease|cancer|deposits?|implants?|spots?|nodes?)(?=[^.\n]{0,50}(enlarg|gr[oe]w|increas|larger|bigger|worse|doubled|not there|n't there))
+  (new|now|developed|enlarg\w+|grow\w+|grew|increas\w+|larger|bigger|worse\w*)(?=[^.\n]{0,60}(met|lesion|mass|nodul|tumo|disease|adenopathy|cancer|deposit|implant|spot|node|oma\b))
+  |(mets|metastas[ei]s|lesions?|mass(es)?|nodules?|tumou?rs?|disease|cancer|deposits?|implants?|spots?|nodes?)(?=[^.\n]{0,50}(enlarg|gr[oe]w|increas|larger|bigger|worse|doubled|tripled|advanced|not (there|seen|present)|n't there))
+spread_in_a_note: >-
+  \w*metasta\w+|mets?|secondaries|\w+matosis|leptomeningeal|malignant (\w+ ){0,2}(effusion|ascites)|(in|to|into|throughout) (the|his|her|my) (other lung|brain|liver|bones?|spine|ribs?)
+# For the safety net: what makes a sentence a part of the story, a lesson or a generality.
+long_ago: >-
+  (at|on|upon) (the )?(\w+ ){0,3}(diagnosis|presentation|onset)|presented|initial(ly)?|original(ly)?|histor(y of|ical\w*)|h/o|hx of|(?<!\d )(years?|months) (ago|earlier)|\d+ (years?|months) ago|(19|20)\d\d
+  |before|last year|(this|last|the) (spring|summer|fall|autumn|winter)|(after|following) (\w+ )?(progress|recurr|relaps)\w+|copied|(carried|pulled|brought) forward
+# After an earlier progression, a sentence with one of these may only be retelling it.
+retelling: >-
+  had|then|subsequently|later|showed|revealed|demonstrated|(?<!has )(?<!have )(developed|progressed|grew|increased|enlarged)|(was|were) (found|noted|seen)|recur\w+|relaps\w+|refractory|resistant
+  |s/p|status post|after|following|prompt\w+|led|leading to|start(ed)?|beg[au]n|initiated|switched|changed|(now|currently) (on|receiving|taking)|(second|third|2nd|3rd|prior|previous) line|prior|previous|earlier|multiple lines
+breaks_news: (review|discuss|explain)\w*(:| that| with \w+ that)|(patient|pt|family) (informed|told)
+generality: >-
+  common\w*|usual\w*|typical\w*|often|rare\w*|can|may|could|tends?|expect\w*|eventual\w*|inevitabl\w+|possibility|approved|indicated|trials?|studies|data|guidelines?|signs|symptoms of|about|afraid|dream\w*
+  |would|if|were s?he|further (relapses|recurrences)|unlikely|question|patients|women|men|people|whose|only for|covered|look(s|ed) like|turned out|smok\w+|cigarettes?|drinking|alcohol
+site_of_relapse: (stump|chest wall|anastomotic|cuff|nodal|axillary|pelvic|bed|cns|scar) (recurrence|relapse)
 stopping: stop\w*|d/?c'?d?|discontinu\w+|held|hold\w*|off|switch\w*|chang\w+|ended
 # An adjective that may be a part of the diagnosis, unless the words before it announce it.
 relapsed_label: (recurrent|progressive(?! (metastatic )?(disease|dz)| (\w+ ){0,2}(metastases|mets)))
@@ -157,16 +176,16 @@ body_part:
   nodes: nodes?|nodal|\w*adenopathy|stations? \d+\w?
   lung: lungs?|pulmonary
   liver: liver|hepatic
-  bone: bones?|bony|osseous|skelet\w+|vertebra\w*|ribs?|sacrum|sternum|ilium|femur
+  bone: bones?|bony|spine|osseous|skelet\w+|vertebra\w*|ribs?|sacrum|sternum|ilium|femur
   brain: brain|intracranial|cerebr\w+|cerebell\w+
   adrenal: adrenals?
   pleura: pleural?
   peritoneum: peritone\w+|oment\w+
   gut: anastomo\w+|colon|rect(um|al)
   vagina: vaginal?|cuff
-a_biopsy: biops(y|ies)|bx|fna|aspirat\w+|cytology|punch|shave|cores?|curett\w+
+a_biopsy: biops(y|ies)|nodules?|fluid|bx|fna|aspirat\w+|cytology|punch|shave|cores?|curett\w+
 # With one of these, a biopsy is neither news of cancer nor proof of its absence.
-old_tissue: archiv\w+|consult\w*|outside (slides?|case)|(slide|re) ?review|blocks?|residual|original|collected \w+ 20\d\d
+old_tissue: archiv\w+|consult\w*|outside (slides?|case)|(slide|re) ?review|addendum to|(?<!cell )blocks?|residual|original|collected \w+ 20\d\d
 inconclusive: non ?diagnostic|insufficient|inadequate|scant|atypi(a|cal)|suspicious|discordant|(may|might) not (be )?represent\w*
 # What says that a tumour came from another organ than the one that it is in.
 came_from: metasta\w+|origin|primary|secondar\w+|arising

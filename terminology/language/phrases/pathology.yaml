@@ -3,7 +3,7 @@
 
 # Headings. Each must match the whole heading, and the first that does counts.
 background_heading: >-
-  ^((\w+ ){0,2}(history|hx)( \w+){0,3}|(\w+ )?clinical( \w+){1,4}|indications?( \w+){0,2}|reason(?! for (the )?(addend|amend|correct|revis))( \w+){0,3}
+  ^((\w+ ){0,2}(history|hx)( \w+){0,3}|(\w+ )?clinical( \w+){1,4}|clinical|indications?( \w+){0,2}|reason(?! for (the )?(addend|amend|correct|revis))( \w+){0,3}
   |(pre|post) ?(op|procedur)\w*( \w+){0,4}|(gross|macroscopic)( \w+){0,2}|(frozen|intraoperative|rapid|rose|on site|immediate)( \w+){0,4}
   |(differential|prior|previous|original|referring|submitt\w+|admitting|working|order\w*|associated|provisional)( \w+){1,3}
   |differential|diagnosis codes?|icd\w*( \w+){0,3}|disclaimers?|references?|comparisons?|technique)$
