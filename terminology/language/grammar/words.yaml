@@ -168,7 +168,7 @@ plain: >-
   septal september septum sequence sequences serine serosa serosal serous sertoli shaft sheath shin
   short shoulder sided siewert sigmoid sign signal signatera signet significant silent simple single
   sinonasal sinus site situ situation sk skeletal skin skull small sn soft sole solid solitary
-  sophia sp1 sp142 sp263 sp44 spanning spec spermatic sphenoid spinal spine spleen splenic split sqi
+  sophia sp1 sp142 sp263 sp44 spanning spec spermatic sphenoid spinal spine spindle spleen splenic split sqi
   stable standing start station steatohepatitic sternal sternum stomach stop stratangs strong
   strongly structural subareolar subcarinal subclonal subcutaneous subependymal subglottic
   sublingual submandibular submental submucosa submucosal subpleural subsequently subserosa subtype
@@ -365,7 +365,7 @@ common: >-
   shoulder shrinkage side sigmoid signal signaling similar similarly sincerely singleplex size
   slight smaller smooth society software solely solution some source south southern space span
   special specialist specialized specialty species specify spectrophotometry spectrum spiculated
-  spindle sporadic spot spread stability stabilization stabilize stabilizing staff state statement
+  sporadic spot spread stability stabilization stabilize stabilizing staff state statement
   states statistical step stereotactic steric sternal stimulation stop stopped storage store strand
   strategy strength streptavidin stronger structure subcentimeter subcutaneous subgroup subject
   submission substitute substrate subunit success succinate suggest summarize superficial superior
