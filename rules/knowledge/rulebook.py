@@ -2,7 +2,6 @@
 
 import dataclasses
 import datetime as dt
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import combinations
@@ -11,8 +10,9 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from rules.case import Diagnosis
-from rules.knowledge.catalogue import key_of
-from rules.knowledge.entries import Checked, LabelSection, Sourced
+from rules.knowledge.citing import cite
+from rules.knowledge.entries import Checked
+from rules.knowledge.matching import matches
 from rules.knowledge.schema import Biomarker, Cancer, Pack
 from rules.knowledge.therapy_rules import (
     Caution,
@@ -26,15 +26,11 @@ from rules.knowledge.therapy_rules import (
 from rules.report import Citation
 from terminology.diseases.histologies import histologies_of
 from terminology.genes import FAMILIES
-from terminology.variants.model import Kind, Variant
+from terminology.variants.model import Variant
 
 DrugRule = TypeVar("DrugRule", Caution, HistologyLimit, RiskySequence)
 
 FOLLOW_ON = dt.timedelta(days=365)  # a later start suggests a relapse that is not recorded
-_DRUGS_AT_FDA = (
-    "https://www.accessdata.fda.gov/scripts/cder/daf/index.cfm?event=overview.process&ApplNo="
-)
-_PUBMED = "https://pubmed.ncbi.nlm.nih.gov/"
 _STATUS_WORDS = {
     "approved": "US label",
     "standard": "Standard care",
@@ -308,7 +304,7 @@ class Rulebook:
         if biomarker.parts:
             parts = (*biomarker.any_of, *biomarker.or_if_found, *biomarker.all_of)
             return any(self._is(variant, part) for part in parts)
-        return _matches(variant, biomarker) and not any(
+        return matches(variant, biomarker) and not any(
             self._is(variant, other) for other in biomarker.except_for
         )
 
@@ -381,65 +377,3 @@ def with_broader(disease: str, histology: str) -> frozenset[str]:
 
 def _options(regimen: Regimen) -> list[tuple[str, ...]]:
     return [item.one_of if isinstance(item, OneOf) else (item,) for item in regimen]
-
-
-def in_place(variant: Variant, leaf: Biomarker) -> bool | None:
-    """Whether it lies in the biomarker's codons and exons; None where its place is not known."""
-    if leaf.codons:
-        places = [int(n) for n in re.findall(r"(?:^|_)[A-Z](\d+)", variant.change or "")]
-        if not places:
-            return None
-        spans = ([int(end) for end in str(codons).split("-")] for codons in leaf.codons)
-        if not any(span[0] <= places[-1] and places[0] <= span[-1] for span in spans):
-            return False
-    # A named change, or a class that is named for its exon, is already exact.
-    if not leaf.in_exons or leaf.changes or any(t.startswith("exon") for t in leaf.traits):
-        return True
-    return variant.exon in leaf.in_exons if variant.exon else None
-
-
-def change_matches(change: str | None, pattern: str) -> bool:
-    if change and pattern.endswith("X"):
-        return change[:-1] == pattern[:-1] and change[-1] not in ("*", "=", change[0])
-    return change == pattern
-
-
-def _matches(variant: Variant, leaf: Biomarker) -> bool:
-    if variant.gene not in leaf.genes:
-        return False
-    if not in_place(variant, leaf) or variant.is_harmless:
-        return False
-    if leaf.pathogenic:  # the laboratory's class is weighed with the result
-        return variant.kind not in (Kind.AMPLIFICATION, Kind.GAIN)
-    if leaf.accepts_vague and variant.vague and variant.kind in (None, leaf.kind):
-        return not (variant.caveat and leaf.kind is Kind.FUSION)  # a doubtful one is no target
-    return (
-        variant.kind is leaf.kind
-        and (not leaf.changes or any(change_matches(variant.change, c) for c in leaf.changes))
-        and all(trait in variant.traits for trait in leaf.traits)
-        and not (variant.vague and leaf.except_for)
-        and not (leaf.min_copies and variant.copies and variant.copies < leaf.min_copies)
-    )
-
-
-def label_url(label: LabelSection) -> str | None:
-    return label.application and _DRUGS_AT_FDA + label.application[-6:]
-
-
-def cite(entry: Sourced, heading: str, details: Iterable[str] = ()) -> Citation:
-    pmids = f"PMID {', '.join(entry.pmids)}" if entry.pmids else None
-    extras = "; ".join(filter(None, [entry.trial, *details, pmids]))
-    read = "; ".join(str(label) for label in entry.labels if label.date)
-    seen = [f"{s} ({read})" if s == "label" and read else s for s in entry.checked.seen_in]
-    recalled = entry.checked.recalled_only
-    url = next(filter(None, map(label_url, entry.labels)), None)
-    checked = [
-        f"seen in {', '.join(seen)}" if seen else "",
-        f"recalled only: {', '.join(recalled)}" if recalled else "",
-    ]
-    return Citation(
-        title=f"{heading} ({extras})" if extras else heading,
-        url=entry.url or url or (f"{_PUBMED}{entry.pmids[0]}/" if entry.pmids else None),
-        checked="; ".join(filter(None, checked)),
-        rule=str(key_of(entry)),
-    )

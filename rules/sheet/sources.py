@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from rules.knowledge.citing import label_url
 from rules.knowledge.entries import Approved, LabelSection, Sourced
-from rules.knowledge.rulebook import label_url
 from rules.knowledge.therapy_rules import Indication, Resistance
 from rules.sheet.terms import every
 

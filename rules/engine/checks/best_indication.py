@@ -12,8 +12,9 @@ from rules.engine.concern import Concern, missing
 from rules.engine.state.patient_state import PatientState
 from rules.findings import Code
 from rules.knowledge import Knowledge
+from rules.knowledge.citing import cite
 from rules.knowledge.loading import ANY_SOLID_TUMOUR
-from rules.knowledge.rulebook import Rulebook, Use, cite
+from rules.knowledge.rulebook import Rulebook, Use
 from rules.phrasing import listed
 from rules.policy import Policy
 from rules.report import Label, State

@@ -9,7 +9,7 @@ from rules.engine.concern import Concern, gap_for
 from rules.engine.state.patient_state import PatientState
 from rules.engine.state.situations import Situations
 from rules.findings import Code
-from rules.knowledge.rulebook import cite
+from rules.knowledge.citing import cite
 from rules.knowledge.therapy_rules import Caution
 from rules.phrasing import listed
 from rules.report import State

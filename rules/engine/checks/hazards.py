@@ -10,7 +10,7 @@ from rules.engine.checks.sequences import risky_sequences
 from rules.engine.concern import Concern, gap_for
 from rules.engine.state.patient_state import PatientState
 from rules.findings import Code
-from rules.knowledge.rulebook import cite
+from rules.knowledge.citing import cite
 from rules.phrasing import listed, on, reading
 from rules.report import Gap
 

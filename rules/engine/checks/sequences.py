@@ -9,7 +9,7 @@ from rules.engine.state.continuation import begun_in
 from rules.engine.state.patient_state import PatientState
 from rules.engine.state.therapy_lines import TherapyLine
 from rules.findings import Code
-from rules.knowledge.rulebook import cite
+from rules.knowledge.citing import cite
 from rules.phrasing import listed
 
 _ONE_CYCLE = dt.timedelta(days=14)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rules.case import Call, GeneResult, MarkerResult
-from rules.knowledge.rulebook import change_matches, in_place
+from rules.knowledge.matching import change_matches, in_place
 from rules.knowledge.schema import Biomarker
 from rules.knowledge.situations import Situation
 from rules.report import State

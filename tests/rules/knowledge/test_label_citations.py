@@ -7,8 +7,8 @@ import pytest
 from pydantic import ValidationError
 
 from rules.knowledge import load_knowledge
+from rules.knowledge.citing import cite
 from rules.knowledge.entries import LabelSection, Sourced
-from rules.knowledge.rulebook import cite
 from rules.knowledge.schema import SECTIONS
 from rules.knowledge.therapy_rules import Indication
 
