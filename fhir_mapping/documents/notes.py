@@ -58,7 +58,8 @@ class _Notes:
         dates = (p.date for p in reading.performance if p.date and p.ecog is not None)
         self._scored = max((day for day in dates if day <= reading.as_of), default=dt.date.min)
         self._staged = self._remarked = 0
-        self._described = reading.as_of - _FUNCTION_LASTS  # older words on function are outdated
+        # Older words on function are outdated.
+        self._described = max(reading.as_of, dt.date.min + _FUNCTION_LASTS) - _FUNCTION_LASTS
         self._proposals = Proposals(reading)
 
     def has_all(self, document: Document) -> bool:
