@@ -245,7 +245,9 @@ def _read_diagnosis_or_course(reading: Reading, source: Source, text: str) -> No
         read_pathology(reading, entry, text, date, in_passing=kind is Kind.GENOMIC, revised=revised)
     if kind is Kind.PATHOLOGY:
         diagnosis = impression_of(text)[:LONGEST_TEXT]
-        read_biopsy(reading, entry, source.title, diagnosis, date)
+        # With no line break, a short report's history runs on into its diagnosis.
+        found = diagnosis.strip() or text[:LONGEST_TEXT].partition(". ")[2]
+        read_biopsy(reading, entry, source.title, found, date)
         doubt_if_benign(reading, entry, source.title, diagnosis, date)
         return
     whole, text = text, impression_of(text) if kind is Kind.IMAGING else text

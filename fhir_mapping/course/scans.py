@@ -62,7 +62,8 @@ def doubt_findings(
     concluded = _sentences_in(impression)
     own = (each.text for each in sections_of(report) if each.kind is not Kind.BACKGROUND)
     rest = [each for text in own for each in _sentences_in(text) if each not in concluded]
-    if not (_growth_among(concluded) or any(map(is_steady, rest))):
+    is_calm = any(map(is_steady, rest)) and not _growth_among(rest)
+    if not (is_calm or _growth_among(concluded)):
         doubt_uncompared(reading, entry, list(filter(is_uncompared, concluded)), date)
     rest = [each for each in rest if signs_in(each) and not names(each, "scans_limit")]
     if not rest:

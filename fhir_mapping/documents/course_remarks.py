@@ -14,6 +14,7 @@ from fhir_mapping.course.facts import (
     add_spread,
     doubt_sampled_spread,
     doubt_spread,
+    doubt_uncompared,
     is_afar,
     is_localised,
 )
@@ -32,6 +33,7 @@ from terminology.language.growth import Change, growth_in, signs_in
 from terminology.language.growth_words import is_about_cancer, sentences_of
 from terminology.language.notes import Note
 from terminology.language.notes.growth import Mention, Told, growth_mentioned, mentions_in
+from terminology.language.notes.tissue import cancer_just_found
 
 _FIRST_CYCLE = dt.timedelta(days=28)  # a remark that names the drug counts from then
 _NOT_DONE = ("not-done", "preparation")
@@ -48,6 +50,7 @@ class Remarks:
     def read_note(self, entry: Entry, note: Note, day: dt.date) -> None:
         self._noted += [(entry, each, day) for each in mentions_in(note, day)]
         doubt_sampled_spread(self._reading, entry, note, day)
+        doubt_uncompared(self._reading, entry, list(cancer_just_found(note, day)), day)
 
     def see_older_note(self, text: str, day: dt.date) -> None:
         """A sentence that was copied forward is as old as its first appearance."""

@@ -31,6 +31,7 @@ _REACH = 9  # words between a change and its thing
 _NEAR = 40  # characters between a word and its drug
 _BETWEEN = ("describing", "slight", "hedge", "unknown", "new", "larger", "growing")
 _ACCOUNTED_FOR = ("describing", "equals", "new", "larger", "growing", "other", *THINGS)
+_NOT_A = ("not ", "not a ", "not an ")
 _LINKING = ("now", "which", "that", "show", "demonstrate")  # "lesions that show growth"
 
 
@@ -151,7 +152,7 @@ class _Clause:
             return bool(is_drug) and not (is_organ or {behind, ahead} & {*NOT_CANCER})
         if word.kind == "grew":
             is_bare = word.text.endswith(("back", "returned", "again")) and word.text[:2] != "gr"
-            if behind == "comma" and is_bare:  # "the same cancer, back again"
+            if behind == "comma":  # "the same cancer, back again" and "steatosis, progressed"
                 behind = self._nearest(place, -1)[1]
             return behind in THINGS or not (is_bare or behind in NOT_CANCER)
         return not self.is_of_another_thing(at)
@@ -204,8 +205,14 @@ class _Clause:
             return place
         if kind in NOT_CANCER and not between & {",", "and"}:
             return None
+        if word.kind == "new" and word.text.startswith(("no", "absent")):  # "not seen before"
+            earlier = (
+                n for n in reversed(range(at)) if self._words[n].kind in (*THINGS, *NOT_CANCER)
+            )
+            place = next(earlier, at)
+            return place if self._words[place].kind in THINGS else None
         place, kind = self._nearest(at, -1)
-        if kind == "comma" and word.text.startswith(("no", "new", "larger", "increased", "worse")):
+        if kind == "comma" and word.text.startswith(("new", "larger", "increased", "worse")):
             place, kind = self._nearest(place, -1)
         return place if kind in THINGS and not word.text.startswith("develop") else None
 
@@ -339,7 +346,7 @@ class _Clause:
         ):
             return False
         whole = (word for word in words_of(self._text) if word.kind == "benign")
-        if any(not self._text[: word.start].lower().endswith("not ") for word in whole):
+        if any(not self._text[: word.start].lower().endswith(_NOT_A) for word in whole):
             return True
         is_slight = any(word.kind == "slight" for word in self._phrase(thing, thing))
         return is_slight or is_too_small(self._own)

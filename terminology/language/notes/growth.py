@@ -50,9 +50,11 @@ def mentions_in(note: Note, day: dt.date) -> Iterator[Mention]:
         if not signs_in(passage.text) or is_of_a_relative(passage):
             continue
         told = [each for each in growth_mentioned(passage.text, day) if _is_told(each, passage)]
-        yield from told
         if not told and passage.part is Part.PRESENT:
-            yield from _in_passing(passage.text, day)
+            told = list(_in_passing(passage.text, day))
+        if told and not any(sign.is_plain for sign in signs_in(passage.text)):
+            told = [] if names(note.after(passage), "reassurance") else told
+        yield from told
 
 
 def _is_told(mention: Mention, passage: Passage) -> bool:
@@ -65,8 +67,9 @@ def _is_told(mention: Mention, passage: Passage) -> bool:
 
 def _in_passing(sentence: str, day: dt.date) -> Iterator[Mention]:
     """The safety net: any growth or spread that is said of the patient, and not of long ago."""
-    date = day_in(sentence, day) or month_in(sentence, day)
-    if day - date > _LATELY if date else names(without(sentence, "compared_scan"), "long_ago"):
+    own = without(sentence, "compared_scan")
+    date = day_in(own, day) or month_in(own, day)
+    if day - date > _LATELY if date else names(own, "long_ago"):
         return
     lesson = names(sentence, "teaching") and not names(sentence, "breaks_news")
     if lesson or names(sentence, "generality"):

@@ -71,6 +71,11 @@ class Note:
                     break
         self.is_cut = True
 
+    def after(self, passage: Passage) -> str:
+        """The rest of the note."""
+        start = self._text.find(passage.text, self._starts[passage.line])
+        return self._text[start + len(passage.text) :]
+
     def below(self, passage: Passage, name: re.Pattern[str]) -> str:
         """What stands under a name that ends its line, or that heads a column of a table."""
         lines = self.lines[passage.line : passage.line + 3]

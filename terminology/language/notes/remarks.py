@@ -67,6 +67,9 @@ def histologies_in(note: Note) -> Iterator[NotedHistology]:
                 if not disease and (site := _specimen_near(note, passage)):
                     disease = cancer_at(site, metastatic=False)
                 firm = bool(cancer and cancer.histology == histology and (disease or site))
+                firm |= bool(
+                    names(phrase, "escaped_histology") and names(passage.text, "tissue_taken")
+                )
                 firm &= not (cancer and (cancer.suspected or cancer.past))
                 firm &= not names(clause_of(passage.text, span), "past_time")
             if histology and firm and stance_in(passage.text, span) is Stance.AFFIRMED:

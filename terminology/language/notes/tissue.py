@@ -16,6 +16,17 @@ class Sampled(NamedTuple):
     words: str
 
 
+def cancer_just_found(note: Note, day: dt.date) -> Iterator[str]:
+    """The sentences that give a fresh biopsy's result, wherever it was taken."""
+    for passage in note.passages(pattern_of("tissue_taken")):
+        text = spaced(passage.text)
+        found = names(text, "just_back") and names(text, "tissue_finding")
+        is_own = found and passage.part is Part.PRESENT and is_reported(text, found.span())
+        is_compared = names(text, "same_cancer")
+        if is_own and not is_aside(passage) and (is_compared or is_lately(text, day)):
+            yield passage.text
+
+
 def cancer_sampled(note: Note, day: dt.date) -> Iterator[Sampled]:
     for passage in note.passages(pattern_of("tissue_taken")):
         text = spaced(passage.text)

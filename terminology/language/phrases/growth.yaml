@@ -22,29 +22,31 @@ growth_word:
     |(?!\w*adenopathy|carcinomatosis|metastasis|diagnosis)\w+(itis|osis|pathy|a?emia|penia|algias?|rrho?ea|uria|ectasis|phagia|pnea|pnoea|toxicity|toxicities)
     |(renal|kidney|heart|cardiac|liver|hepatic|respiratory|marrow|ovarian) (failure|function|injury|insufficiency)|performance( status)?|ps|ecog|lfts?|transaminases|creatinine|bilirubin|counts|qtc?|l?v?ef|ild|iraes?|hfs|ppe|hot flashes|stiffness|cramps|dizziness|vision|hearing|constipation
     |(micro ?vascular|microangiopathic|vessel|matter|ischemic|atherosclerotic|emphysematous|fibrotic|arthritic|spondylotic|cirrhotic|fatty|involutional|senescent|age related) (changes?|ischemia)|atrophy|(cerebral|brain) volume loss
-    |tears?|pneumothorax|gout|vitiligo|eczema|shingles|zoster|herpes|thrush|vertigo|migraines?|asthma|diabetes|(kidney |gall ?)?stones?|calcul(us|i)|polyps?|goit(er|re)|cataracts?|a ?fib|hiccups|itch(ing)?|pruritus|acne|insomnia|c\.? ?diff|covid
+    |keloids?|tears?|pneumothorax|gout|vitiligo|eczema|shingles|zoster|herpes|thrush|vertigo|migraines?|asthma|diabetes|(kidney |gall ?)?stones?|calcul(us|i)|polyps?|goit(er|re)|cataracts?|a ?fib|hiccups|itch(ing)?|pruritus|acne|insomnia|c\.? ?diff|covid
     |ckd|aki|copd|chf|dementia|emphysema\w*|o?edema|swelling|aneurysm\w*|fractures?|fx|scar\w*|consolidation|opacit\w+|effusions?|ascites|embol\w+|thromb(us|i)|dvt|pe|utis?|hernias?
     |pain|aches?|headaches?|fevers?|pyrexia|rash(es)?|nausea|vomiting|fatigue|weakness|cough|numbness|tingling|symptoms?|complaints?|seizures?|falls?|bleed\w*|syndrome|reactions?|hypertension|depression|anxiety
     |appetite|weight|energy|hair|dose|doses|medications?|calcification|density|cavitation|conspicuity|involution|resolution|improvement|decline|h?a?emorrhage|obstruction|ulcers?|sores?|wounds?
   stated: >-
-    (scans?|imaging) (is|are|was|were|look(s|ed)?) worse|(oligo)?progress?ion|re(oc)?curr?[ae]nces?|relapses?|(local|(loco ?)?regional|nodal|distant) failure|return of (the |his |her |my )?(\w+ )?(cancer|tumou?r)|(developed|acquired) (acquired )?resistance(?! (mutation|alteration|mechanism|test))|no longer (disease|cancer) free|no longer in remission|remission (is over|has ended)|(?<=pt )now stage (4|iv)|(?<=is )now stage (4|iv)|more cancer|(dz|disease|radiographic|clinical|psa) prog|prog(?= (on|of|dz|disease)\b)
-    |growth(?= (despite|on|through)\b| (in|of) (the |his |her |both )?(lungs?|liver|bones?|brain|adrenals?|nodes))|(response|control|remission) (\w+ ){1,2}lost|(?<=cancer )is active again
+    (scans?|imaging|ct|pet|mri) (is|are|was|were|look(s|ed)?) worse|(oligo)?progress?ion|re(oc)?curr?[ae]nces?|relapses?|(local|(loco ?)?regional|nodal|distant) failure|return of (the |his |her |my )?(\w+ )?(cancer|tumou?r|disease|metastases)|(developed|acquired) (acquired )?resistance(?! (mutation|alteration|mechanism|test))|no longer (disease|cancer) free|no longer in remission|remission (is over|has ended)|(?<=pt )now stage (4|iv)|(?<=is )now stage (4|iv)|now has stage (4|iv)(?= (disease|cancer))|(?<!no )more (cancer|(\w+ )?(lesions|spots|mets|metastases)(?= than))|(dz|disease|radiographic|clinical|psa) prog|prog(?= (on|of|dz|disease)\b)
+    |growing(?= (despite|through)\b)|(appearances|findings) ha(s|ve) (deteriorated|worsened)|unfavou?rable (interval )?change|response( \w+){0,5} not (been )?(sustained|maintained)
+    |growth(?= (despite|on|through)\b| (in|of) (the |his |her |both )?(lungs?|liver|bones?|brain|adrenals?|nodes))|(response|control|remission) (\w+ ){1,4}lost|(?<=cancer )is active again
     |bt ?rads:? (category |score )?(4|3c)|pcwg ?[23]?( criteria)?,? \(?2 ?\+ ?2( rule| criteria)?
   # These are progression only in the company of `before_shorthand` or `after_shorthand`.
   shorthand: (?-i:i?[cC]?PD|PMD|POD|PoD)(?! ?(\(?[lL]\)? ?[12]|#? ?\d|dilat|stent|cath|duct))
   grew: >-
-    (oligo)?progress(ed|ing|es)|recurred|recurring|relapsed|relapsing|(gr[oe]wn?|growing) back|back again|(is|has come|came|come) back(?! (as|neg|pos|with|show|normal|to|on|at|for|in (clinic|\d)))|has returned(?! (to|for|from))|(?:(?<=cancer )|(?<=tumor )|(?<=tumour )|(?<=\bit )|(?<=\bit)(?='s))('s|is|has|had)( now)? ?(gone|travell?ed|moved|(shown|turned) up)? ?(in|to|into) (the|his|her|my) (other lung|brain|liver|bones?|spine|ribs?)|has (now )?spread(?! to (the )?(\w+ )?(lymph|nodes))
+    (oligo)?progress(ed|ing|es)|recurred|recurring|relapsed|relapsing|(gr[oe]wn?|growing) back|back again|(is|has come|came|come) back(?! (as|neg|pos|with|show|normal|to|on|at|for|in (clinic|\d)))|has returned(?! (to|for|from))|(?:(?<=cancer )|(?<=tumor )|(?<=tumour )|(?<=\bit )|(?<=\bit)(?='s))('s|is|has|had|went|travell?ed)( now)? ?(gone|travell?ed|moved|(shown|turned) up)? ?(in|to|into) (the|his|her|my) (other lung|brain|liver|bones?|spine|ribs?)|has (now )?spread(?! to (the )?(\w+ )?(lymph|nodes))
   failed: >-
     fail(ed|ing|ure)(?! to (pick|fill|refill|take|show|attend|come|get))|(no longer|not|stopped|quit) (respond(ing|s)?|working|controll(ed|ing))|escaped control|(lost|loss of) (\w+ )?(response|control)|refractory|(broke|broken|breaking) through|escap(ed|ing)|outgr[oe]wn?|no longer (hold|help|benefit)\w*|resistant to
   growing: (oligo)?progressive|recurrent
   new: >-
     fresh|(?<!previously )(?<!reported as )new(ly (developed|apparent|seen|visible|enlarged))?|(interval )?(development|emergence) of|interval appearance of|there (is|are) now|developed|developing|(has|have) (appeared|emerged)|additional(?=.* (since|compared))
-    |(not|none|weren't|wasn't) (previously (present|seen|evident)|(present|seen|evident|there|visible) (previously|before|last (time|year|\w+ scan)|in \w+ember|(on|at) (the |his |her )?(prior|previous|last|staging|baseline|planning|\w+ (ct|mri|pet|scan|study|imaging))))
+    |absent (on|in) (the )?\w+ (ct|mri|scan|exam\w*)|not on (the )?(\w+ )?(ct|mri|pet)|re ?(appear|emerg)(ed|ing|ance|ence)( of)?|(that|which) appeared
+    |(not|none|weren't|wasn't) (previously (present|seen|evident)|(present|seen|evident|there|visible) (previously|before|last (time|year|\w+ scan)|in (\w+(ember|uary)|march|april|may|june|july|august|october)|(on|at) (the |his |her )?(prior|previous|last|staging|baseline|planning|\w+ (ct|mri|pet|scan|study|imaging))))
   larger: >-
     enlarg(ing|ement)|(have|has) (\w+ )?enlarged|grow(ing|n|th|s)?|grew|regrow(th|ing|n)|increas(e|ed|es|ing)|larger|bigger|greater(?! than \d| (curv|troch|oment|tuber))|doubled|tripled|worse(ning|ned)?
-    |more (numerous|extensive|bulky)|more(?=( \w+){1,3} than (before|on|prior|previously))|advancement|advancing|ha(s|ve) (\w+ly )?advanced|expand(ed|ing)|spreading
+    |more (numerous|extensive|bulky)|more(?=( \w+){1,3} than (before|on|prior|previously))|advancement|advancing|bulkier|ha(s|ve) (\w+ly )?advanced|expand(ed|ing)|spreading
   spread: >-
-    metasta(sis|ses|tic|si[sz]ed)|mets?(?! (exon|amp|ex|with|criteria))(?<!(?-i:MET))|secondaries|(carcino|sarco)matosis|(omental )?cak(e|ing)|(?<=peritoneal )(implants?|deposits?|spread)
+    metasta(sis|ses|tic|si[sz]ed)|mets?(?! (exon|amp|ex|with|criteria))(?<!(?-i:MET))(?<!(?-i:METs))|secondaries|(carcino|sarco)matosis|(omental )?cak(e|ing)|(?<=peritoneal )(implants?|deposits?|spread)
     |(?<=omental )(implants?|deposits?)|spread(?= (to|from|of)\b)|(?<=pulmonary )spread|(?<=hepatic )spread|(?<=osseous )(spread|deposits?)|disseminat(ion|ed)|m1[abc]?(?= disease)
     |(?:(?<=skeletal )|(?<=hepatic )|(?<=liver )|(?<=peritoneal )|(?<=pulmonary )|(?<=multifocal osseous ))involvement|(?<=liver )is (now |also ){1,2}involved|(?<=distant )(spread|disease)|leptomeningeal (disease|spread)|carcinomatous meningitis|(?<=tumor )seeding|(?<=tumour )seeding|oligometasta\w+|malignant (\w+ ){0,2}(effusion|ascites)
     |(?<=cancer )(?=(throughout|in) (the|his|her) (spine|liver|bones|brain))\w+
@@ -65,24 +67,24 @@ growth_word:
   # What follows is said of them, until a word of `this_patient`.
   others: >-
     (mother|father|sister|brother|wife|husband|son|daughter|friend|aunt|uncle) (died|passed|had|has|was diagnosed)(?! (not|call|ask|report|concern|question|said|seen|been))
-    |(everyone|everybody|anyone|those|people|patients|pts|women|men) whose|(everyone|everybody|anyone|those|people|patients|pts|women|men) who
+    |someone|somebody|(a|his|her|my) (friend|neighbou?r|colleague)|(everyone|everybody|anyone|those|people|patients|pts|women|men) whose|(everyone|everybody|anyone|those|people|patients|pts|women|men) who
     |(most|many|some|few|other|all|(half|third|quarter|majority|percent)( of)?|(?<=% )of) (the )?(patients|pts|people|women|men|participants)|in (the )?(clinical |randomi[sz]ed |published )?(trials|literature)
   # What follows is looked for or feared, until a word of `reporting`.
   sought: >-
-    should|would|will|risks?|chances?|prevent\w*|delay\w*|r/o|rule out|to (exclude|assess|evaluate|detect|confirm)|recommend\w*|future|eventual\w*|goal|aim|to (slow|stop|control)|blocks?|inhibits?
+    should|would|will|risks?|prospects?|lead to|requires?|questioned|chances?|prevent\w*|delay\w*|r/o|rule out|to (exclude|assess|evaluate|detect|confirm)|recommend\w*|future|eventual\w*|goal|aim|to (slow|stop|control)|blocks?|inhibits?
     |(evaluat|assess|monitor|watch|look|screen|check|surveil|sensitiv|test)\w* (\w+ ){0,2}for|worr(y|ied|ies)|convinced|queried|anxious|fear\w*|afraid|scared|signs and symptoms of
   reporting: the(?= new )|show(s|ed|ing)?|reveal\w+|demonstrat\w+|confirm(s|ed)|found|given|because|due to
   hedge: >-
     suspicio\w+|suspect\w*|concern\w*|worrisome|likely|probabl\w+|possibl\w+|presum\w+|favou?r\w*|suggest\w*|may|might|could|question\w*|apparent\w*
   equals: >-
-    (consistent|compatible|in keeping) with|c/w|represent(s|ing)?|diagnostic of|indicat(ing|ive of|es?)|reflect(s|ing)?|(meets?|meeting|fulfils?|fulfills)( \w+){0,2}( criteria for)?
+    (consistent|compatible|in keeping) with|c/w|looks like|represent(s|ing)?|diagnostic of|indicat(ing|ive of|es?)|reflect(s|ing)?|(meets?|meeting|fulfils?|fulfills)( \w+){0,2}( criteria for)?
   turn: but|however|although|though|whereas|while|except|apart from|other than|aside from
   joint: with|w/|and|or|from|for|after|since|despite|through|thru|on|which|that|there|now
   person: s?he|patient|pt|they
   # Words of place, size and look, which neither deny nor doubt.
   describing: >-
     \d[\d.x]*(?:[cm]m)?|[cm]m|x|[ctls]\d\d?|the|an?|of|in|at|to|up|both|is|are|was|were|has|have|had|been|also|again|all|his|her|this|these|some|least|further|continued|continues?|overall|interval(ly)?|(when )?compared|prior|previous|exam\w*|study
-    |size[ds]?|number|extent|burden|volume|bulk|multiple|numerous|innumerable|several|many|few|two|three|four|five|six|seven|eight|nine|ten|one|single|solitary|scattered|diffuse|widespread|extensive|multi(focal|level)|bulky|large|small|largest|dominant|index|(non )?target|residual|measur\w+|sites?|areas?
+    |size[ds]?|number|extent|burden|volume|bulk|multiple|numerous|innumerable|several|many|few|two|three|four|five|six|seven|eight|nine|ten|one|single|solitary|isolated|miliary|scattered|diffuse|widespread|extensive|multi(focal|level)|bulky|large|small|largest|dominant|index|(non )?target|residual|measur\w+|sites?|areas?
     |marked(ly)?|significant(ly)?|substantial(ly)?|considerabl[ey]|rapid(ly)?|clear(ly)?|definite(ly)?|unequivocal(ly)?|frank|true|dramatic(ally)?|moderate(ly)?|local(ly)?|(loco ?)?regional|distant|systemic|visceral|biochemical|radiographic(ally)?|radiologic(al)?|clinical(ly)?
     |left|right|bilateral|contralateral|ipsilateral|upper|lower|middle|lobes?|bilobar|segments?|[rl][uml]l|supra|infra|(supra|infra)tentorial|frontal|parietal|temporal|occipital|cerebell\w+|cerebral|brain|cns|intracranial|dural|epidural|parenchymal
     |liver|(intra)?hepatic|lungs?|pulmonary|pleural?|peritone\w+|retroperitoneal|oment\w+|mesenteric|serosal|adrenals?|glands?|splenic|spleen|pancrea\w+|renal|breast|chest|wall|abdom\w+|pelvi\w+|adnexal|ovarian|vaginal|cuff|rectal|colon\w*|anastomo\w+|presacral|prostat\w+|bladder|gastric|neck|nodal|mediastinal|hilar|axillary|inguinal|supraclavicular|cervical|iliac|para ?aortic
@@ -91,13 +93,13 @@ growth_word:
 # A sentence with none of these says nothing of growth or spread.
 growth_cue: >-
   \w*prog\w*|re(oc)?cur\w+|return|resistance|remission|stage|quit|fresh|seeding|carcinomatous|oligometasta\w+|brain|liver|bones?|spine|ribs?|lung|relaps\w+|i?c?pd|pmd|pod|bt ?rads|pcwg\w*|back|returned|fail\w+|respon\w+|working|control\w*|refractory|new\w*|develop\w+|appear\w+|emerge\w+|greater|advance(d|ment)|now|additional|none|previously
-  |lost|broke\w*|breaking|escap\w+|longer|resistant|active again|there|visible|advancing|disseminat\w+|m1[abc]?|involve\w+|enlarg\w+|\w*gr[oe]w\w*|increas\w+|larger|bigger|doubled|tripled|wors\w+|more|expand\w+|spread\w*|metasta\w+|mets?|secondaries|\w+matosis|cak(e|ing)|implants?|deposits?|distant|leptomeningeal|malignant|[\d.]*[cm]m
+  |re ?(appear|emerg)\w+|absent|bulkier|deteriorated|unfavou?rable|sustained|maintained|not|lost|broke\w*|breaking|escap\w+|longer|resistant|active again|there|visible|advancing|disseminat\w+|m1[abc]?|involve\w+|enlarg\w+|\w*gr[oe]w\w*|increas\w+|larger|bigger|doubled|tripled|wors\w+|more|expand\w+|spread\w*|metasta\w+|mets?|secondaries|\w+matosis|cak(e|ing)|implants?|deposits?|distant|leptomeningeal|malignant|[\d.]*[cm]m
 # These may mean a tumour that has grown into its neighbour, or a drug that was never tried.
 loosely_said: involvement|involved|disseminat\w+|lost
 # A tumour that is said to be so is neither new nor growing.
 settled: remain\w*|persist\w*|again|re ?demonstrat\w+|residual|barely|improvement|resolution|fibrosis|scar\w*|controlled|baseline
 # What stands before one of these was not meant.
-taken_back: should (read|say|have read)|(entered|dictated|charted) in error
+taken_back: should (read|say|have read)|(entered|dictated|charted) in error|belong(s|ed) to another patient|(been|was|is) retracted|considered (and|but) (\w+ ){0,2}(excluded|ruled out)|needed to be excluded
 any_illness: disease|dz|primary|ca
 this_patient: s?he|his|her|hers|patient|pt|mrs?|ms|scans?|ct|pet|mri|imaging|restaging|now|today
 before_shorthand: >-
@@ -116,14 +118,16 @@ scanned: scans?|ct|pet|mri|imaging|restaging
 # What follows is why the present therapy is given.
 led_here: (after|following|since|for|s/p|status post|history of|h/o|hx of)( \w+){0,3} ?$
 # This only says what a scan was compared with.
-compared_scan: (compared (to|with)|since|from|than( on)?) (the |his |her )?(prior|previous|last|baseline)
+compared_scan: >-
+  (compared (to|with)|since|from|than( on)?) (the |his |her )?(prior|previous|last|baseline)
+  |(compared (to|with)|since|than|new from|(not|none|absent)( (present|seen|there|evident))? (in|on|at))( [\w/']+){1,8}
 # What finds the sentences of a note that may tell of growth.
 growth_in_a_note: >-
-  \w*progress?(ion|ive|ed|ing)|prog|re(oc)?cur\w+|(local|regional|nodal|distant) failure|return of|resistance|no longer \w+[ -](free|remission)|remission (is|has)|now stage|more cancer|quit work\w+|relaps\w+|(?-i:PD|POD)(?!.?L?1)|(is|come|came|gr[oe]wn?|growing) back|back again|has returned|has (now )?spread|refractory to|resistant to|(scans?|imaging) \w+ worse|fail(ed|ing)|treatment failure
+  \w*progress?(ion|ive|ed|ing)|prog|re(oc)?cur\w+|(local|regional|nodal|distant) failure|return of|resistance|no longer \w+[ -](free|remission)|remission (is|has)|now stage|more cancer|quit work\w+|relaps\w+|(?-i:PD|POD)(?!.?L?1)|(is|come|came|gr[oe]wn?|growing) back|back again|has returned|has (now )?spread|refractory to|resistant to|(scans?|imaging|ct|pet|mri) \w+ worse|fail(ed|ing)|treatment failure|growing (despite|through)|been lost|now has stage|more \w+ lesions
   |(longer|not|stopped) (respond|work|controll|hold)\w*|(broke|broken|breaking) through|escap(ed|ing)|outgr[oe]w\w*|regrow\w+|growth (despite|on|through|in|of)|(lost|loss of) (\w+ )?(response|control)|active again
 change_in_a_note: >-
   (new|now|developed|enlarg\w+|grow\w+|grew|increas\w+|larger|bigger|worse\w*)(?=[^.\n]{0,60}(met|lesion|mass|nodul|tumo|disease|adenopathy|cancer|deposit|implant|spot|node|oma\b))
-  |(mets|metastas[ei]s|lesions?|mass(es)?|nodules?|tumou?rs?|disease|cancer|deposits?|implants?|spots?|nodes?)(?=[^.\n]{0,50}(enlarg|gr[oe]w|increas|larger|bigger|worse|doubled|tripled|advanced|not (there|seen|present)|n't there))
+  |(mets|metastas[ei]s|lesions?|mass(es)?|nodules?|tumou?rs?|disease|cancer|deposits?|implants?|spots?|nodes?)(?=[^.\n]{0,50}(enlarg|gr[oe]w|increas|larger|bigger|worse|doubled|tripled|advanc|appeared|[cm]m|(not|none) (there|seen|present)|n't there))
 spread_in_a_note: >-
   \w*metasta\w+|mets?|secondaries|\w+matosis|leptomeningeal|malignant (\w+ ){0,2}(effusion|ascites)|(in|to|into|throughout) (the|his|her|my) (other lung|brain|liver|bones?|spine|ribs?)
 # For the safety net: what makes a sentence a part of the story, a lesson or a generality.
@@ -134,10 +138,17 @@ long_ago: >-
 retelling: >-
   had|then|subsequently|later|showed|revealed|demonstrated|(?<!has )(?<!have )(developed|progressed|grew|increased|enlarged)|(was|were) (found|noted|seen)|recur\w+|relaps\w+|refractory|resistant
   |s/p|status post|after|following|prompt\w+|led|leading to|start(ed)?|beg[au]n|initiated|switched|changed|(now|currently) (on|receiving|taking)|(second|third|2nd|3rd|prior|previous) line|prior|previous|earlier|multiple lines
+# Later in the same note, one of these answers a sentence that only raised the question.
+reassurance: >-
+  no (evidence|signs?) of (\w+ )?(disease|recurren\w+|progression|malignancy|cancer|metasta\w+)|(?-i:NED)|(ongoing|continued|sustained|durable) (\w+ )?response|still responding|stable disease
+  |(remains|is) (cancer|disease) free|negative for (malignan\w+|cancer|carcinoma)|(was|were|is|are|proved|showed|shows) (only )?(benign|reactive|scar\w*|granulo\w+|focal fat)|(has|have|had) (since )?resolved
+# A biopsy's result is news only with one of these.
+just_back: today|yesterday|this (morning|afternoon|week|admission)|(on|last) \w+day|last week|on site|@same_cancer
+same_cancer: same (\w*carcinoma|cancer)
 breaks_news: (review|discuss|explain)\w*(:| that| with \w+ that)|(patient|pt|family) (informed|told)
 generality: >-
   common\w*|usual\w*|typical\w*|often|rare\w*|can|may|could|tends?|expect\w*|eventual\w*|inevitabl\w+|possibility|approved|indicated|trials?|studies|data|guidelines?|signs|symptoms of|about|afraid|dream\w*
-  |would|if|were s?he|further (relapses|recurrences)|unlikely|question|patients|women|men|people|whose|only for|covered|look(s|ed) like|turned out|smok\w+|cigarettes?|drinking|alcohol
+  |would|if|were s?he|further (relapses|recurrences)|unlikely|question|patients|women|men|people|whose|only for|covered|looked like|turned out|smok\w+|cigarettes?|drinking|alcohol
 site_of_relapse: (stump|chest wall|anastomotic|cuff|nodal|axillary|pelvic|bed|cns|scar) (recurrence|relapse)
 stopping: stop\w*|d/?c'?d?|discontinu\w+|held|hold\w*|off|switch\w*|chang\w+|ended
 # An adjective that may be a part of the diagnosis, unless the words before it announce it.
@@ -191,7 +202,7 @@ inconclusive: non ?diagnostic|insufficient|inadequate|scant|atypi(a|cal)|suspici
 came_from: metasta\w+|origin|primary|secondar\w+|arising
 
 # A note's word on tissue: what was taken, from where, and the cancer that it held.
-tissue_taken: biops(y|ies|ied)|cored|bx|fna|cytology|reamings?|curettings?|path(ology)?
+tissue_taken: biops(y|ies|ied)|cored|bx|fna|ebus|cytology|reamings?|curettings?|path(ology)?
 tissue_site:
   bone: bone(?! (marrow|scan))|vertebral?( body)?|femur|humerus|iliac (crest|wing|bone)|sacrum|rib|reamings?
   liver: liver|hepatic(?! (flexure|duct|artery))

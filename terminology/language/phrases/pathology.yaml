@@ -65,6 +65,8 @@ description: with|involving|invading|infiltrating|arising|extending|measuring|st
 origin: (\w+ ){1,2}(origin|primary)|(from|primary( to| of)?|origin in) (\w+ ?){1,3}
 transformation: transform(ed|ation)
 new_histology: (cell|squamous|carcinoma|sclc) transformation|transform\w+ (in)?to
+# In a note, a biopsy that shows this matters wherever it was taken.
+escaped_histology: (?<!non )small cell
 former_histology: >-
   transform(ed|ation) (from|of) .*|[\w ]*adenocarcinoma(?=,? (now )?(with (\w+ ){1,4}transformation|transformed (in)?to))
 earlier_diagnosis: (history of|h/o|known|prior|previous(ly)?|earlier|original)\b[^,;]*

@@ -5,7 +5,7 @@ import pytest
 from tests.fhir_mapping.course.test_timing import adjuvant, report
 from tests.fhir_mapping.course.test_wordings import OSI, label, noted, on_therapy
 from tests.rules.everyday_charts import patient
-from tests.rules.hard_cases import L858R, I, S
+from tests.rules.hard_cases import L858R, I, P, S
 
 
 def second_line():
@@ -21,6 +21,13 @@ def second_line():
         ("Pain is due to rapidly enlarging hepatic metastases.", I),
         ("Images reviewed: clear progression in both lungs.", I),
         ("Explained that the Tagrisso has stopped working.", I),
+        ("Her hepatic metastases have increased in size since 3/2020.", I),
+        ("MRI with five brain lesions, none present in June, consistent with metastases.", P),
+        ("Pleural cytology returned this morning positive for adenocarcinoma.", I),
+        ("Pathology: Small cell carcinoma, Ki-67 90%.", I),
+        ("Biopsy showed adenocarcinoma.", S),
+        ("Progression was suspected on the outside read. On review it is stable disease.", S),
+        ("Functional capacity: greater than seven METs.", S),
         ("Reviewed the signs of progression.", S),
         ("Progression usually comes within two years.", S),
         ("At diagnosis she had new bone metastases.", S),
