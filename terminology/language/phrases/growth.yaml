@@ -92,8 +92,9 @@ growth_word:
 
 # A sentence with none of these says nothing of growth or spread.
 growth_cue: >-
-  \w*prog\w*|re(oc)?cur\w+|return|resistance|remission|stage|quit|fresh|seeding|carcinomatous|oligometasta\w+|brain|liver|bones?|spine|ribs?|lung|relaps\w+|i?c?pd|pmd|pod|bt ?rads|pcwg\w*|back|returned|fail\w+|respon\w+|working|control\w*|refractory|new\w*|develop\w+|appear\w+|emerge\w+|greater|advance(d|ment)|now|additional|none|previously
-  |re ?(appear|emerg)\w+|absent|bulkier|deteriorated|unfavou?rable|sustained|maintained|not|lost|broke\w*|breaking|escap\w+|longer|resistant|active again|there|visible|advancing|disseminat\w+|m1[abc]?|involve\w+|enlarg\w+|\w*gr[oe]w\w*|increas\w+|larger|bigger|doubled|tripled|wors\w+|more|expand\w+|spread\w*|metasta\w+|mets?|secondaries|\w+matosis|cak(e|ing)|implants?|deposits?|distant|leptomeningeal|malignant|[\d.]*[cm]m
+  \w*prog\w*|re(oc)?cur\w+|return|resistance|remission|now( has)? stage|quit|fresh|seeding|carcinomatous|oligometasta\w+
+  |(in|to|into|throughout) (the|his|her|my) (other lung|brain|liver|bones?|spine|ribs?)|relaps\w+|i?c?pd|pmd|pod|bt ?rads|pcwg\w*|back|returned|fail\w+|respon\w+|working|control\w*|refractory|new\w*|develop\w+|appear\w+|emerge\w+|greater|advance(d|ment)|now|additional|none|previously
+  |re ?(appear|emerg)\w+|absent|bulkier|deteriorated|unfavou?rable|sustained|maintained|not (on|present|seen|evident)|lost|broke\w*|breaking|escap\w+|longer|resistant|active again|there|visible|advancing|disseminat\w+|m1[abc]?|involve\w+|enlarg\w+|\w*gr[oe]w\w*|increas\w+|larger|bigger|doubled|tripled|wors\w+|more|expand\w+|spread\w*|metasta\w+|mets?|secondaries|\w+matosis|cak(e|ing)|implants?|deposits?|distant|leptomeningeal|malignant|[\d.]*[cm]m
 # These may mean a tumour that has grown into its neighbour, or a drug that was never tried.
 loosely_said: involvement|involved|disseminat\w+|lost
 # A tumour that is said to be so is neither new nor growing.
