@@ -110,7 +110,7 @@ class _Clause:
         """A row of a form: "Progression of non-target lesions: no"."""
         marks = [word.text for word in self._words if word.kind in ("comma", "query")]
         last = [word.text for word in self._words[-2:]]
-        return len(marks) == 1 and last[0] in (":", "?") and last[-1] in ("no", "none")
+        return len(marks) == 1 and last[0] in (":", "?") and last[-1] in ("no", "none", "n/a")
 
     def _loose(self) -> list[tuple[Change, int, int]]:
         """Something is larger, and a cancer is all that the clause names."""

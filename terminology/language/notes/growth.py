@@ -97,8 +97,11 @@ def growth_mentioned(sentence: str, day: dt.date, *, is_an_event: bool = False) 
     named = _drugs_in(sentence)
     found = []
     for sign in signs:
-        date = whole or _month_of(sentence, sign, day)
-        if day - date > _LATELY if date else _is_of_the_past(sentence):
+        # "Progressed in 2023, and is now progressing" begins a new time.
+        again = names(sentence[: sign.end], "and_now")
+        own = sentence[again.start() :] if again else sentence
+        date = day_in(own, day) if again else whole or _month_of(sentence, sign, day)
+        if day - date > _LATELY if date else _is_of_the_past(own):
             continue
         drug = _drug_during(sentence, sign)
         if told := _told(sentence, sign, drug, is_placed=is_an_event or bool(date)):

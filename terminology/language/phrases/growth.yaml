@@ -5,7 +5,7 @@
 growth_word:
   # Phrases that hold one of the words below, and mean something else.
   idiom: >-
-    progress(ion|ed|ing) (in|of|with) (\w+ )?(exercise|activity|mobility|walking|diet|strength|rehab\w*)|cancer (walk|run|society|support|group|charity)
+    progress(ion|ed|ing) (in|of|with) (\w+ )?(exercise|activity|mobility|walking|diet|strength|rehab\w*)|r wave progression|until proven otherwise|progression on (the )?(treadmill|bike)|cancer (walk|run|society|support|group|charity)
     |(?<!longer )(progression|recurrence|relapse|disease|cancer|tumou?r|metastas[ie]s) (free|risk|scores?|rates?|board|markers?|cent(er|re)|team|bed|survival)
     |progress(ed|ing) (well|nicely|slowly with|to (a |an )?(\w+ )?diet|with (pt|therapy|rehab\w*))|growth factors?|mass effect|(body|muscle) mass
     |new (patient|baseline|diagnosis|dx|start|regimen|therapy|treatment|line|primary)|recurrent laryngeal|metastatic (work ?up|survey|setting|potential|evaluation)
@@ -18,7 +18,7 @@ growth_word:
     |pneumoni\w+|atelecta\w+|mucus|mucous|artifact\w*|ground ?glass|tree in bud|centrilobular|meningiomas?|adenomas?|lipomas?|fat necrosis|paget'?s?( disease)?|bone islands?|splenules?|seromas?|h[ae]+matomas?
   # Other things that grow, recur or are new.
   other: >-
-    (kidney|renal|artery|arterial|coronary|heart|vessel|\w*vascular|disc|joint|airspace|airways?|interstitial( lung)?|matter|valv\w+|reflux|thyroid|sinus|diverticular|parkinson'?s?|alzheimer'?s?|crohn'?s?|\w*sclerotic cardiovascular|atherosclerotic|ischemic|calcified) disease
+    (periodontal|gum|kidney|renal|artery|arterial|coronary|heart|vessel|\w*vascular|disc|joint|airspace|airways?|interstitial( lung)?|matter|valv\w+|reflux|thyroid|sinus|diverticular|parkinson'?s?|alzheimer'?s?|crohn'?s?|\w*sclerotic cardiovascular|atherosclerotic|ischemic|calcified) disease
     |(?!\w*adenopathy|carcinomatosis|metastasis|diagnosis)\w+(itis|osis|pathy|a?emia|penia|algias?|rrho?ea|uria|ectasis|phagia|pnea|pnoea|toxicity|toxicities)
     |(renal|kidney|heart|cardiac|liver|hepatic|respiratory|marrow|ovarian) (failure|function|injury|insufficiency)|performance( status)?|ps|ecog|lfts?|transaminases|creatinine|bilirubin|counts|qtc?|l?v?ef|ild|iraes?|hfs|ppe|hot flashes|stiffness|cramps|dizziness|vision|hearing|constipation
     |(micro ?vascular|microangiopathic|vessel|matter|ischemic|atherosclerotic|emphysematous|fibrotic|arthritic|spondylotic|cirrhotic|fatty|involutional|senescent|age related) (changes?|ischemia)|atrophy|(cerebral|brain) volume loss
@@ -27,21 +27,21 @@ growth_word:
     |pain|aches?|headaches?|fevers?|pyrexia|rash(es)?|nausea|vomiting|fatigue|weakness|cough|numbness|tingling|symptoms?|complaints?|seizures?|falls?|bleed\w*|syndrome|reactions?|hypertension|depression|anxiety
     |appetite|weight|energy|hair|dose|doses|medications?|calcification|density|cavitation|conspicuity|involution|resolution|improvement|decline|h?a?emorrhage|obstruction|ulcers?|sores?|wounds?
   stated: >-
-    (scans?|imaging|ct|pet|mri) (is|are|was|were|look(s|ed)?) worse|(oligo)?progress?ion|re(oc)?curr?[ae]nces?|relapses?|(local|(loco ?)?regional|nodal|distant) failure|return of (the |his |her |my )?(\w+ )?(cancer|tumou?r|disease|metastases)|(developed|acquired) (acquired )?resistance(?! (mutation|alteration|mechanism|test))|no longer (disease|cancer) free|no longer in remission|remission (is over|has ended)|(?<=pt )now stage (4|iv)|(?<=is )now stage (4|iv)|now has stage (4|iv)(?= (disease|cancer))|(?<!no )more (cancer|(\w+ )?(lesions|spots|mets|metastases)(?= than))|(dz|disease|radiographic|clinical|psa) prog|prog(?= (on|of|dz|disease)\b)
+    (scans?|imaging|ct|pet|mri) (is|are|was|were|look(s|ed)?) worse|(oligo)?progress?ion|re(oc)?curr?[ae]nces?|relapses?|recrudescence|(local|(loco ?)?regional|nodal|distant) failure|return of (the |his |her |my )?(\w+ )?(cancer|tumou?r|disease|metastases)|(developed|acquired) (acquired )?resistance(?! (mutation|alteration|mechanism|test))|no longer (disease|cancer) free|no longer in remission|remission (is over|has ended)|(?<=pt )now stage (4|iv)|(?<=is )now stage (4|iv)|now has stage (4|iv)(?= (disease|cancer))|(?<!no )more (cancer|(\w+ )?(lesions|spots|mets|metastases)(?= than))|(dz|disease|radiographic|clinical|psa) prog|prog(?= (on|of|dz|disease)\b)
     |growing(?= (despite|through)\b)|(appearances|findings) ha(s|ve) (deteriorated|worsened)|unfavou?rable (interval )?change|response( \w+){0,5} not (been )?(sustained|maintained)
     |growth(?= (despite|on|through)\b| (in|of) (the |his |her |both )?(lungs?|liver|bones?|brain|adrenals?|nodes))|(response|control|remission) (\w+ ){1,4}lost|(?<=cancer )is active again
     |bt ?rads:? (category |score )?(4|3c)|pcwg ?[23]?( criteria)?,? \(?2 ?\+ ?2( rule| criteria)?
   # These are progression only in the company of `before_shorthand` or `after_shorthand`.
   shorthand: (?-i:i?[cC]?PD|PMD|POD|PoD)(?! ?(\(?[lL]\)? ?[12]|#? ?\d|dilat|stent|cath|duct))
   grew: >-
-    (oligo)?progress(ed|ing|es)|recurred|recurring|relapsed|relapsing|(gr[oe]wn?|growing) back|back again|(is|has come|came|come) back(?! (as|neg|pos|with|show|normal|to|on|at|for|in (clinic|\d)))|has returned(?! (to|for|from))|(?:(?<=cancer )|(?<=tumor )|(?<=tumour )|(?<=\bit )|(?<=\bit)(?='s))('s|is|has|had|went|travell?ed)( now)? ?(gone|travell?ed|moved|(shown|turned) up)? ?(in|to|into) (the|his|her|my) (other lung|brain|liver|bones?|spine|ribs?)|has (now )?spread(?! to (the )?(\w+ )?(lymph|nodes))
+    (oligo)?progress(ed|ing|es)|recurred|recurring|relapsed|relapsing|(gr[oe]wn?|growing) back|back again|(is|has come|came|come) back(?! (as|neg|pos|with|show|normal|to|on|at|for|in (clinic|\d)))|(has |(?<=disease )|(?<=cancer ))returned(?! (to|for|from))|(?:(?<=cancer )|(?<=tumor )|(?<=tumour )|(?<=\bit )|(?<=\bit)(?='s))('s|is|has|had|went|travell?ed)( now)? ?(gone|got(ten)?|travell?ed|moved|(shown|turned) up)? ?(in|to|into) (the|his|her|my) (other lung|brain|liver|bones?|spine|ribs?)|has (now )?spread(?! to (the )?(\w+ )?(lymph|nodes))
   failed: >-
     fail(ed|ing|ure)(?! to (pick|fill|refill|take|show|attend|come|get))|(no longer|not|stopped|quit) (respond(ing|s)?|working|controll(ed|ing))|escaped control|(lost|loss of) (\w+ )?(response|control)|refractory|(broke|broken|breaking) through|escap(ed|ing)|outgr[oe]wn?|no longer (hold|help|benefit)\w*|resistant to
   growing: (oligo)?progressive|recurrent
   new: >-
     fresh|(?<!previously )(?<!reported as )new(ly (developed|apparent|seen|visible|enlarged))?|(interval )?(development|emergence) of|interval appearance of|there (is|are) now|developed|developing|(has|have) (appeared|emerged)|additional(?=.* (since|compared))
-    |absent (on|in) (the )?\w+ (ct|mri|scan|exam\w*)|not on (the )?(\w+ )?(ct|mri|pet)|re ?(appear|emerg)(ed|ing|ance|ence)( of)?|(that|which) appeared
-    |(not|none|weren't|wasn't) (previously (present|seen|evident)|(present|seen|evident|there|visible) (previously|before|last (time|year|\w+ scan)|in (\w+(ember|uary)|march|april|may|june|july|august|october)|(on|at) (the |his |her )?(prior|previous|last|staging|baseline|planning|\w+ (ct|mri|pet|scan|study|imaging))))
+    |absent (on|in) (the )?(\w+ )?(ct|mri|scan|exam\w*)|not on (the )?(\w+ )?(ct|mri|pet)|re ?(appear|emerg)(ed|ing|ance|ence)( of)?|(that|which) appeared
+    |(not|none( of which were)?|weren't|wasn't) (previously (present|seen|evident)|(present|seen|evident|there|visible) (previously|before|last (time|year|\w+ scan)|in (\w+(ember|uary)|march|april|may|june|july|august|october)|(on|at) (the |his |her )?(prior|previous|last|staging|baseline|planning|[\w/]+ (ct|mri|pet|scan|study|imaging|staging|exam))))
   larger: >-
     enlarg(ing|ement)|(have|has) (\w+ )?enlarged|grow(ing|n|th|s)?|grew|regrow(th|ing|n)|increas(e|ed|es|ing)|larger|bigger|greater(?! than \d| (curv|troch|oment|tuber))|doubled|tripled|worse(ning|ned)?
     |more (numerous|extensive|bulky)|more(?=( \w+){1,3} than (before|on|prior|previously))|advancement|advancing|bulkier|ha(s|ve) (\w+ly )?advanced|expand(ed|ing)|spreading
@@ -52,16 +52,16 @@ growth_word:
     |(?<=cancer )(?=(throughout|in) (the|his|her) (spine|liver|bones|brain))\w+
   tumour: >-
     (non )?small cell( lung)?( cancer| carcinoma)?|tumou?rs?|tumoral|cancer|ca|adenoca|\w*(carcinoma|sarcoma|blastoma|thelioma)|melanoma|glioma|gbm|gist|m?n?sclc|m?bc|m?crc|m?crpc|m?rcc|hcc|pdac|malignan\w+|neoplas\w+|disease|dz|primary
-  lesion: lesions?|mass(es)?|nodules?|nodularity|foci|focus|\w*adenopathy|(lymph )?nodes?|implants?|deposits?|spots?
+  lesion: lesions?|mass(es)?|nodules?|nodularity|foci|focus|\w*adenopathy|(lymph )?nodes?|implants?|deposits?|spots?|(?<=bone )sites
   steady: >-
     stable|unchanged|(not|little|hardly) (\w+ly )?changed|(no|without|little) (\w+ ){0,2}change|similar|decreas\w+|smaller|shr[iua]nk\w*|resolv\w+|vanished|disappeared|no longer (be )?(seen|visible|identified|evident)|improv\w+|regress\w+|respon(se|ding|ded)|reduc\w+|less(?! likely)|fewer|as before
   known: known|treated|resected|ablated|irradiated|history of|h/o|hx of|s/p|status post
   slight: slight(ly)?|mild(ly)?|minimal(ly)?|marginal(ly)?|tiny|punctate|sub ?centimet(er|re)|micronodul\w+|equivocal(ly)?
   # A possibility that a radiologist mentions, and does not favour.
   faint: >-
-    (cannot|can ?not|can't|difficult to|not) (be )?(entirely |completely |definitively )?(be )?(exclude[d]?|ruled? out)|less likely|unlikely|mimic\w*|differential|versus|vs
+    (cannot|can ?not|can't|difficult to|not) (be )?(entirely |completely |definitively )?(be )?(exclude[d]?|ruled? out)|less likely|unlikely|mimic\w*|differential|(versus|vs)(?!\.? (\d|prior|previous|last|baseline))
   denial: >-
-    low (suspicion|concern|likelihood)|far from|not (due to|because)|over(?= (tumou?r )?(recur|progress))|insufficient|no|not|non(?= (prog|recur|enlarg|grow|metasta))|without|w/o|never|neither|nor|none|nothing|negative|neg|free (of|from)|absen(t|ce)|den(ies|ied)|rather than|instead of|lack of|\w+n't|ruled out|excluded|against
+    low (suspicion|concern|likelihood)|far from|not (due to|because)|over(?= (tumou?r )?(recur|progress))|insufficient|n/a|no|not|non(?= (prog|recur|enlarg|grow|metasta))|without|w/o|never|neither|nor|none|nothing|negative|neg|free (of|from)|absen(t|ce)|den(ies|ied)|rather than|instead of|lack of|\w+n't|ruled out|excluded|against
   supposed: >-
     (mother|father|sister|brother|wife|husband|son|daughter|friend|aunt|uncle)['’]s|if|whether|until|unless|when(?! compar)|^should|in case|in the event|(at|upon|on) (the )?(time of |next |first |further |future )?(disease )?(progression|recurrence|relapse)
   # What follows is said of them, until a word of `this_patient`.
@@ -71,8 +71,8 @@ growth_word:
     |(most|many|some|few|other|all|(half|third|quarter|majority|percent)( of)?|(?<=% )of) (the )?(patients|pts|people|women|men|participants)|in (the )?(clinical |randomi[sz]ed |published )?(trials|literature)
   # What follows is looked for or feared, until a word of `reporting`.
   sought: >-
-    should|would|will|risks?|prospects?|lead to|requires?|questioned|chances?|prevent\w*|delay\w*|r/o|rule out|to (exclude|assess|evaluate|detect|confirm)|recommend\w*|future|eventual\w*|goal|aim|to (slow|stop|control)|blocks?|inhibits?
-    |(evaluat|assess|monitor|watch|look|screen|check|surveil|sensitiv|test)\w* (\w+ ){0,2}for|worr(y|ied|ies)|convinced|queried|anxious|fear\w*|afraid|scared|signs and symptoms of
+    should|would|will|risks?|prospects?|lead to|requires?|questioned|chances?|prevent\w*|delay\w*|r/o|rule out|exclude(?= (metasta|recurr))(?<!not exclude)(?<!t exclude)|to (exclude|assess|evaluate|detect|confirm)|recommend\w*|future|eventual\w*|goal|aim|to (slow|stop|control)|blocks?|inhibits?
+    |(evaluat|assess|monitor|watch|look|screen|check|surveil|sensitiv|test)\w* (\w+ ){0,2}for|worr(y|ied|ies)|convinced|queried|anxious|fear\w*|afraid|scared|signs( and symptoms)? (that|of(?= (a )?(recur|relaps)\w+( include| to watch|:)))|signs and symptoms of
   reporting: the(?= new )|show(s|ed|ing)?|reveal\w+|demonstrat\w+|confirm(s|ed)|found|given|because|due to
   hedge: >-
     suspicio\w+|suspect\w*|concern\w*|worrisome|likely|probabl\w+|possibl\w+|presum\w+|favou?r\w*|suggest\w*|may|might|could|question\w*|apparent\w*
@@ -92,7 +92,7 @@ growth_word:
 
 # A sentence with none of these says nothing of growth or spread.
 growth_cue: >-
-  \w*prog\w*|re(oc)?cur\w+|return|resistance|remission|now( has)? stage|quit|fresh|seeding|carcinomatous|oligometasta\w+
+  \w*prog\w*|recrudescence|re(oc)?cur\w+|return|resistance|remission|now( has)? stage|quit|fresh|seeding|carcinomatous|oligometasta\w+
   |(in|to|into|throughout) (the|his|her|my) (other lung|brain|liver|bones?|spine|ribs?)|relaps\w+|i?c?pd|pmd|pod|bt ?rads|pcwg\w*|back|returned|fail\w+|respon\w+|working|control\w*|refractory|new\w*|develop\w+|appear\w+|emerge\w+|greater|advance(d|ment)|now|additional|none|previously
   |re ?(appear|emerg)\w+|absent|bulkier|deteriorated|unfavou?rable|sustained|maintained|not (on|present|seen|evident)|lost|broke\w*|breaking|escap\w+|longer|resistant|active again|there|visible|advancing|disseminat\w+|m1[abc]?|involve\w+|enlarg\w+|\w*gr[oe]w\w*|increas\w+|larger|bigger|doubled|tripled|wors\w+|more|expand\w+|spread\w*|metasta\w+|mets?|secondaries|\w+matosis|cak(e|ing)|implants?|deposits?|distant|leptomeningeal|malignant|[\d.]*[cm]m
 # These may mean a tumour that has grown into its neighbour, or a drug that was never tried.
@@ -102,7 +102,7 @@ settled: remain\w*|persist\w*|again|re ?demonstrat\w+|residual|barely|improvemen
 # What stands before one of these was not meant.
 taken_back: should (read|say|have read)|(entered|dictated|charted) in error|belong(s|ed) to another patient|(been|was|is) retracted|considered (and|but) (\w+ ){0,2}(excluded|ruled out)|needed to be excluded
 any_illness: disease|dz|primary|ca
-this_patient: s?he|his|her|hers|patient|pt|mrs?|ms|scans?|ct|pet|mri|imaging|restaging|now|today
+this_patient: s?he|(his|her) (own|cancer|tumou?r|disease)|hers|patient|pt|mrs?|ms|scans?|ct|pet|mri|imaging|restaging|now|today
 before_shorthand: >-
   ([im]?recist( 1\.1)?|rano|percist|response|overall|imp(ression)?|assessment|with|w/|c/w|shows?|showed|showing|confirms?|has|now|for|due to|radiographic|clinical|clear)\W*$
 after_shorthand: ^\W*(on|in|of|by|per|despite|through|thru)
@@ -115,6 +115,7 @@ of_today: >-
   now(?! (on|taking|receiving|s/p|off))|today('s)?|unfortunately|sadly|(yesterday|this week|last week)('s)?|(days?|weeks?) ago|(is|are) (\w+ly )?(progressing|growing|enlarging|failing|back|no longer|larger|bigger|worse)
   |(has|have) (\w+ly )?(recurred|relapsed|progressed|grown|returned|come back|spread|enlarged|increased|stopped)
   |(scans?|ct|pet|mri|imaging|restaging|biopsy|bx)\W+(\S+ ){0,4}(shows?|showing|demonstrates?|confirms?|reveals?|w/|with|c/w)
+and_now: (and|but)( is| has)? now
 scanned: scans?|ct|pet|mri|imaging|restaging
 # What follows is why the present therapy is given.
 led_here: (after|following|since|for|s/p|status post|history of|h/o|hx of)( \w+){0,3} ?$
@@ -124,7 +125,7 @@ compared_scan: >-
   |(compared (to|with)|since|than|new from|(not|none|absent)( (present|seen|there|evident))? (in|on|at))( [\w/']+){1,8}
 # What finds the sentences of a note that may tell of growth.
 growth_in_a_note: >-
-  \w*progress?(ion|ive|ed|ing)|prog|re(oc)?cur\w+|(local|regional|nodal|distant) failure|return of|resistance|no longer \w+[ -](free|remission)|remission (is|has)|now stage|more cancer|quit work\w+|relaps\w+|(?-i:PD|POD)(?!.?L?1)|(is|come|came|gr[oe]wn?|growing) back|back again|has returned|has (now )?spread|refractory to|resistant to|(scans?|imaging|ct|pet|mri) \w+ worse|fail(ed|ing)|treatment failure|growing (despite|through)|been lost|now has stage|more \w+ lesions
+  \w*progress?(ion|ive|ed|ing)|prog|re(oc)?cur\w+|(local|regional|nodal|distant) failure|return of|resistance|no longer \w+[ -](free|remission)|remission (is|has)|now stage|more cancer|quit work\w+|relaps\w+|(?-i:PD|POD)(?!.?L?1)|(is|come|came|gr[oe]wn?|growing) back|back again|(has|disease|cancer) returned|recrudescence|\w+ failure on|has (now )?spread|refractory to|resistant to|(scans?|imaging|ct|pet|mri) \w+ worse|fail(ed|ing)|treatment failure|growing (despite|through)|been lost|now has stage|more \w+ lesions
   |(longer|not|stopped) (respond|work|controll|hold)\w*|(broke|broken|breaking) through|escap(ed|ing)|outgr[oe]w\w*|regrow\w+|growth (despite|on|through|in|of)|(lost|loss of) (\w+ )?(response|control)|active again
 change_in_a_note: >-
   (new|now|developed|enlarg\w+|grow\w+|grew|increas\w+|larger|bigger|worse\w*)(?=[^.\n]{0,60}(met|lesion|mass|nodul|tumo|disease|adenopathy|cancer|deposit|implant|spot|node|oma\b))

@@ -2,6 +2,8 @@
 # Those under `flags` must raise a card, and those under `quiet` must not.
 scan:
   flags:
+  - "Liver mets bigger vs 9/26."
+  - "A 14 mm occipital lesion is a metastasis until proven otherwise."
   - "The earlier response has been lost."
   - "Advancing carcinoma with pulmonary spread."
   - The liver metastases have grown since September.
