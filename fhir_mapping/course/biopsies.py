@@ -4,14 +4,23 @@ import datetime as dt
 
 from fhir_mapping.course.facts import (
     add_spread,
+    are_distant_nodes,
     doubt_local_spread,
     doubt_spread,
     doubt_uncompared,
     is_afar,
+    is_localised,
 )
 from fhir_mapping.reading import Reading
 from rules.intake.gathered import Sourced
-from terminology.diseases.tables import cancer_at, cancer_named, first_named, plain, tables
+from terminology.diseases.tables import (
+    cancer_at,
+    cancer_named,
+    first_named,
+    names_organ_of,
+    plain,
+    tables,
+)
 from terminology.language.concepts import names
 from terminology.language.growth import Change, signs_in
 from terminology.language.growth_words import parts_in, sentences_of
@@ -27,7 +36,8 @@ def read_biopsy(
     label, colon, _ = diagnosis.strip().partition(":")
     specimen = f"{title} ; {label if colon and len(label) < _LONGEST_LABEL else ''}"
     sentences = sentences_of(diagnosis)
-    malignant = list(filter(shows_cancer, sentences))
+    diagnosed = [each for each in reading.diagnoses if each.source == entry.source]
+    malignant = list(filter(shows_cancer, sentences)) or [each.reported for each in diagnosed]
     is_old = names(f"{title} ; {diagnosis}", "old_tissue")
     if names(f"{title} ; {diagnosis}", "nodes") and not is_old:
         for words in sentences:
@@ -35,16 +45,23 @@ def read_biopsy(
                 doubt_local_spread(reading, entry, words, date)
     if not names(diagnosis, "nodes"):
         _add_distant(reading, entry, plain(specimen), sentences, malignant, date)
+    elif malignant and date and _is_first_distant_node(reading, specimen, date):
+        doubt_spread(reading, entry, malignant[0], date)
     if is_old or not date:
         return
-    diagnosed = [each for each in reading.diagnoses if each.source == entry.source]
-    if not (malignant or diagnosed):
+    if not malignant:
         if names(diagnosis, "benign_diagnosis") and not names(diagnosis, "inconclusive"):
             reading.cleared.append((date, parts_in(specimen)))
     elif names(specimen, "a_biopsy") or any(map(_is_a_relapse, malignant)):
-        is_ours = cancer_at(specimen, metastatic=False) in (None, *reading.is_active)
+        is_ours = cancer_at(specimen, metastatic=False) is None or any(
+            names_organ_of(disease, specimen) for disease in reading.is_active
+        )
         own = [each for each in malignant if is_ours or cancer_named(each)]
         doubt_uncompared(reading, entry, [d.reported for d in diagnosed if d.active] or own, date)
+
+
+def _is_first_distant_node(reading: Reading, specimen: str, date: dt.date) -> bool:
+    return is_localised(reading, date) and are_distant_nodes(specimen, reading.cancer_on(date))
 
 
 def _is_a_relapse(sentence: str) -> bool:

@@ -162,7 +162,11 @@ def _is_further(words: str, sign: Sign, disease: str | None) -> bool:
     words = before + re.split(_ANOTHER_FINDING, words[sign.end :])[0]
     if sign.sites:
         return bool(names(words, "other_side")) and not names(words, "nodes_involved")
-    if not disease or not names(words, "nodes_involved") or names(words, "nearby_nodes"):
+    return not names(words, "nearby_nodes") and are_distant_nodes(words, disease)
+
+
+def are_distant_nodes(words: str, disease: str | None) -> bool:
+    if not (disease and names(words, "nodes_involved")):
         return False
     groups = set(nodes_named(plain(words))).difference(cancers()[disease].staged_nodes)
     return any(is_distant(group, disease) for group in groups)

@@ -28,9 +28,10 @@ from fhir_mapping.treatment_words import procedure_kind
 from rules.case import Course, Ending, ProcedureKind, Provenance
 from rules.intake.gathered import Sourced
 from rules.intake.noted_stages import is_spread
+from terminology.diseases.tables import tables
 from terminology.language.concepts import names
 from terminology.language.growth import Change, growth_in, signs_in
-from terminology.language.growth_words import is_about_cancer, sentences_of
+from terminology.language.growth_words import is_about_cancer, parts_in, sentences_of
 from terminology.language.notes import Note
 from terminology.language.notes.growth import Mention, Told, growth_mentioned, mentions_in
 from terminology.language.notes.tissue import cancer_just_found
@@ -73,6 +74,8 @@ class Remarks:
         disease, sites = self._reading.cancer_on(day), mention.sign.sites
         is_treated = self._began and day - self._latest > FIRST_SCAN
         is_bare = not (sites or names(mention.words, "nodes_involved"))
+        # "Masses in the lung and spine, read as metastases" names its sites apart.
+        sites += tuple(parts_in(mention.words) & tables().seeded.keys() if is_bare else ())
         is_distant = any(is_afar(site, disease) for site in sites) or (is_bare and is_treated)
         if is_distant and is_localised(self._reading, day):
             doubt_spread(self._reading, entry, mention.words, day)

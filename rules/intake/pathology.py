@@ -17,8 +17,8 @@ from terminology.diseases.histologies import histologies_of
 from terminology.diseases.staging import StageReading
 from terminology.diseases.tables import (
     is_presumed,
+    names_organ_of,
     organ_named,
-    tables,
     taken_over,
 )
 from terminology.language.concepts import concepts_in, first_affirmed, names
@@ -57,6 +57,9 @@ def read_pathology(
         if in_passing and not reading.has_histology.get(disease or ""):
             continue  # it may contradict the pathologist, but stands in for none
         counts = disease is not None and _counts(reading, disease)
+        if disease and not in_passing and _is_another_kind(reading, found, disease):
+            why = f"“{shortened(found.words)}” may be another kind of cancer"
+            _doubt_histology(reading, entry, why, date)
         if disease and counts and found.histology:
             _diagnose(reading, entry, found, disease, date, indirect=in_passing)
         elif counts or (disease is None and _could_be_news(reading, found)):
@@ -68,15 +71,7 @@ def read_pathology(
             reading.skip(entry, f"“{shortened(found.words)}” {doubt}", Topic.HISTOLOGY, date)
         elif disease and not in_passing and _displaces(reading, found, date):
             why = f"“{shortened(found.words)}” may mean that the cancer began in another organ"
-            reading.unread.append(
-                Unread(
-                    source=entry.source,
-                    why=why,
-                    topic=Topic.HISTOLOGY,
-                    date=date,
-                    doubt=Doubt.HISTOLOGY,
-                )
-            )
+            _doubt_histology(reading, entry, why, date)
         if disease in reading.is_active and found.spread_to and found.histology and not in_passing:
             _add_spread(reading, entry, found, disease, date)
     if in_passing:
@@ -133,16 +128,10 @@ def _list_other_histologies(
             and own.isdisjoint(table.broader(histology) - table.unspecified)
             and all(other == disease for _, other in findings)
         }
-        reading.unread += [
-            Unread(
-                source=entry.source,
-                why=f"“{shortened(words)}” may give another histology",
-                topic=Topic.HISTOLOGY,
-                date=date,
-                doubt=Doubt.HISTOLOGY,
+        for words in news:
+            _doubt_histology(
+                reading, entry, f"“{shortened(words)}” may give another histology", date
             )
-            for words in news
-        ]
 
 
 @lru_cache(maxsize=64)  # a patient's reports are read at each of their calls
@@ -257,9 +246,22 @@ def _counts(reading: Gathered, disease: str) -> bool:
 
 def _displaces(reading: Gathered, found: PathologyFinding, date: dt.date | None) -> bool:
     """Whether the tumour in this cancer's own organ is said to have come from elsewhere."""
-    organ = tables().organs.get(reading.cancer_on(date) or "")
-    words = spelled_out(f"{found.specimen} ; {found.words}")
-    return bool(organ and organ.search(words) and names(found.words, "came_from"))
+    in_organ = names_organ_of(reading.cancer_on(date), f"{found.specimen} ; {found.words}")
+    return in_organ and bool(names(found.words, "came_from"))
+
+
+def _is_another_kind(reading: Gathered, found: PathologyFinding, disease: str) -> bool:
+    """As a neuroendocrine tumour is, in an organ whose cancer has been given another histology."""
+    real = taken_over(disease, (), spelled_out(found.words))
+    return bool(real and real not in reading.is_active and reading.has_histology.get(disease))
+
+
+def _doubt_histology(reading: Gathered, entry: Sourced, why: str, date: dt.date | None) -> None:
+    reading.unread.append(
+        Unread(
+            source=entry.source, why=why, topic=Topic.HISTOLOGY, date=date, doubt=Doubt.HISTOLOGY
+        )
+    )
 
 
 def _cancer_of(reading: Gathered, found: PathologyFinding, date: dt.date | None) -> str | None:

@@ -215,6 +215,11 @@ def is_presumed(disease: str | None) -> bool:
     return disease in cancers() and cancers()[disease].presumed_from_specimen
 
 
+def names_organ_of(disease: str | None, text: str) -> bool:
+    organ = tables().organs.get(disease or "")
+    return bool(organ and organ.search(plain(text[:LONGEST_TEXT])))
+
+
 def cancer_at(site: str, *, metastatic: bool) -> str | None:
     """The cancer that a specimen's organ points to, unless tumours commonly spread there."""
     words = plain(site[:LONGEST_TEXT])

@@ -229,6 +229,9 @@ class _Clause:
         lead = {word.kind for word in self._phrase(first, first) if word.start < words[first].start}
         if words[at].kind in ("stated", "growing") and lead & {"known", "steady"}:
             return None
+        following = [word.kind for word in words[last + 1 : last + 3]]
+        if words[at].kind == "growing" and following == ["comma", "steady"]:
+            return None  # "recurrent disease, decreased"
         is_of_cancer = words[thing].kind != "lesion" or self._is_called_cancer(last)
         is_of_cancer &= not (is_stated and self._is_of_the_unknown(at))
         if not is_of_cancer and self._is_harmless(thing):

@@ -25,15 +25,20 @@ def shows_cancer(sentence: str) -> bool:
 
 
 def is_uncompared(sentence: str) -> bool:
-    """It shows cancer, and calls that neither steady nor known."""
-    words = _words(sentence)
-    if names(sentence, "settled") or not _NO_WORSE.isdisjoint(word.kind for word in words):
+    """It shows cancer, and some clause calls that neither steady nor known."""
+    clauses = filter(None, parted(_words(sentence)))
+    return any(_is_bare(sentence[words[0].start : words[-1].end]) for words in clauses)
+
+
+def _is_bare(clause: str) -> bool:
+    words = _words(clause)
+    if names(clause, "settled") or not _NO_WORSE.isdisjoint(word.kind for word in words):
         return False
     # In "a metastasis, given the known cancer", the metastasis is not known.
     named = [at for at, word in enumerate(words) if _is_cancer(word)]
     named = [at for at in named if words[at].kind == "spread"] or named
     leads = ({word.kind for word in words[max(0, at - _NEAR) : at]} for at in named)
-    return not all("known" in lead for lead in leads) and shows_cancer(sentence)
+    return not all("known" in lead for lead in leads) and shows_cancer(clause)
 
 
 def is_steady(sentence: str) -> bool:

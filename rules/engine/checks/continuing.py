@@ -48,7 +48,7 @@ def bears_on(item: Unread, patient: PatientState) -> bool:
         return True
     is_since = not (item.date and item.date < min(line.baseline, line.start or item.date))
     if item.topic is Topic.STAGE:
-        return line.curative and is_since  # it may tell of a relapse
+        return is_since and (line.curative or not patient.metastatic)  # it may tell of spread
     if item.topic in (Topic.DISEASE_STATUS, Topic.PERFORMANCE):
         return is_since
     return True

@@ -10,7 +10,7 @@ printed_scale: fully active.*(confined|disabled)
 
 # In a pathologist's diagnosis.
 benign_diagnosis: >-
-  benign|(negative for|no( evidence of)?) (\w+ (or|and) )?(malignan\w+|\w*carcinoma|neoplas\w+|tumou?r)|hamartoma|fibroadenoma|cystadenoma|oncocytoma|angiomyolipoma
+  benign|(negative for|no( evidence of)?) (\w+ (or|and) )?(metastatic )?(malignan\w+|\w*carcinoma|neoplas\w+|tumou?r)|hamartoma|fibroadenoma|cystadenoma|oncocytoma|angiomyolipoma
   |granulomatous inflammation|granulomas?|sarcoidosis|organizing pneumonia|autoimmune pancreatitis|focal nodular hyperplasia|endometrio(ma|sis)
 # With one of these, it says nothing against a cancer that was found elsewhere or earlier.
 not_of_the_tumour: >-

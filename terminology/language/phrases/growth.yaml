@@ -34,16 +34,16 @@ growth_word:
   # These are progression only in the company of `before_shorthand` or `after_shorthand`.
   shorthand: (?-i:i?[cC]?PD|PMD|POD|PoD)(?! ?(\(?[lL]\)? ?[12]|#? ?\d|dilat|stent|cath|duct))
   grew: >-
-    (oligo)?progress(ed|ing|es)|recurred|recurring|relapsed|relapsing|(gr[oe]wn?|growing) back|back again|(is|has come|came|come) back(?! (as|neg|pos|with|show|normal|to|on|at|for|in (clinic|\d)))|(has |(?<=disease )|(?<=cancer ))returned(?! (to|for|from))|(?:(?<=cancer )|(?<=tumor )|(?<=tumour )|(?<=\bit )|(?<=\bit)(?='s))('s|is|has|had|went|travell?ed)( now)? ?(gone|got(ten)?|travell?ed|moved|(shown|turned) up)? ?(in|to|into) (the|his|her|my) (other lung|brain|liver|bones?|spine|ribs?)|has (now )?spread(?! to (the )?(\w+ )?(lymph|nodes))
+    (oligo)?progress(ed|ing|es)|recurred|recurring|relapsed|relapsing|(gr[oe]wn?|growing) back|regr(own|ew)|back again|(is|has come|came|come) back(?! (as|neg|pos|with|show|normal|to|on|at|for|in (clinic|\d)))|(has |(?<=disease )|(?<=cancer ))returned(?! (to|for|from))|(?:(?<=cancer )|(?<=tumor )|(?<=tumour )|(?<=\bit )|(?<=\bit)(?='s))('s|is|has|had|went|travell?ed)( now)? ?(gone|got(ten)?|travell?ed|moved|(shown|turned) up)? ?(in|to|into) (the|his|her|my) (other lung|brain|liver|bones?|spine|ribs?)|has (now )?spread(?! to (the )?(\w+ )?(lymph|nodes))
   failed: >-
-    fail(ed|ing|ure)(?! to (pick|fill|refill|take|show|attend|come|get))|(no longer|not|stopped|quit) (respond(ing|s)?|working|controll(ed|ing))|escaped control|(lost|loss of) (\w+ )?(response|control)|refractory|(broke|broken|breaking) through|escap(ed|ing)|outgr[oe]wn?|no longer (hold|help|benefit)\w*|resistant to
+    fail(ed|ing|ure)(?! to (pick|fill|refill|take|show|attend|come|get))|(no longer|not|stopped|quit) (respond(ing|s)?|working|controll(ed|ing))|escaped control|(lost|loss of) (\w+ )?(response|control)|refractory|(broke|broken|breaking) through|breakthrough of|escap(ed|ing)|outgr[oe]wn?|no longer (hold|help|benefit)\w*|resistant to
   growing: (oligo)?progressive|recurrent
   new: >-
     fresh|(?<!previously )(?<!reported as )new(ly (developed|apparent|seen|visible|enlarged))?|(interval )?(development|emergence) of|interval appearance of|there (is|are) now|developed|developing|(has|have) (appeared|emerged)|additional(?=.* (since|compared))
     |absent (on|in) (the )?(\w+ )?(ct|mri|scan|exam\w*)|not on (the )?(\w+ )?(ct|mri|pet)|re ?(appear|emerg)(ed|ing|ance|ence)( of)?|(that|which) appeared
     |(not|none( of which were)?|weren't|wasn't) (previously (present|seen|evident)|(present|seen|evident|there|visible) (previously|before|last (time|year|\w+ scan)|in (\w+(ember|uary)|march|april|may|june|july|august|october)|(on|at) (the |his |her )?(prior|previous|last|staging|baseline|planning|[\w/]+ (ct|mri|pet|scan|study|imaging|staging|exam))))
   larger: >-
-    enlarg(ing|ement)|(have|has) (\w+ )?enlarged|grow(ing|n|th|s)?|grew|regrow(th|ing|n)|increas(e|ed|es|ing)|larger|bigger|greater(?! than \d| (curv|troch|oment|tuber))|doubled|tripled|worse(ning|ned)?
+    enlarg(ing|ement)|(have|has) (\w+ )?enlarged|grow(ing|n|th|s)?|grew|regrow(th|ing)|increas(e|ed|es|ing)|larger|bigger|greater(?! than \d| (curv|troch|oment|tuber))|doubled|tripled|worse(ning|ned)?
     |more (numerous|extensive|bulky)|more(?=( \w+){1,3} than (before|on|prior|previously))|advancement|advancing|bulkier|ha(s|ve) (\w+ly )?advanced|expand(ed|ing)|spreading
   spread: >-
     metasta(sis|ses|tic|si[sz]ed)|mets?(?! (exon|amp|ex|with|criteria))(?<!(?-i:MET))(?<!(?-i:METs))|secondaries|(carcino|sarco)matosis|(omental )?cak(e|ing)|(?<=peritoneal )(implants?|deposits?|spread)
@@ -94,7 +94,7 @@ growth_word:
 growth_cue: >-
   \w*prog\w*|recrudescence|re(oc)?cur\w+|return|resistance|remission|now( has)? stage|quit|fresh|seeding|carcinomatous|oligometasta\w+
   |(in|to|into|throughout) (the|his|her|my) (other lung|brain|liver|bones?|spine|ribs?)|relaps\w+|i?c?pd|pmd|pod|bt ?rads|pcwg\w*|back|returned|fail\w+|respon\w+|working|control\w*|refractory|new\w*|develop\w+|appear\w+|emerge\w+|greater|advance(d|ment)|now|additional|none|previously
-  |re ?(appear|emerg)\w+|absent|bulkier|deteriorated|unfavou?rable|sustained|maintained|not (on|present|seen|evident)|lost|broke\w*|breaking|escap\w+|longer|resistant|active again|there|visible|advancing|disseminat\w+|m1[abc]?|involve\w+|enlarg\w+|\w*gr[oe]w\w*|increas\w+|larger|bigger|doubled|tripled|wors\w+|more|expand\w+|spread\w*|metasta\w+|mets?|secondaries|\w+matosis|cak(e|ing)|implants?|deposits?|distant|leptomeningeal|malignant|[\d.]*[cm]m
+  |re ?(appear|emerg)\w+|absent|bulkier|deteriorated|unfavou?rable|sustained|maintained|not (on|present|seen|evident)|lost|broke\w*|break(ing|through)|escap\w+|longer|resistant|active again|there|visible|advancing|disseminat\w+|m1[abc]?|involve\w+|enlarg\w+|\w*gr[oe]w\w*|increas\w+|larger|bigger|doubled|tripled|wors\w+|more|expand\w+|spread\w*|metasta\w+|mets?|secondaries|\w+matosis|cak(e|ing)|implants?|deposits?|distant|leptomeningeal|malignant|[\d.]*[cm]m
 # These may mean a tumour that has grown into its neighbour, or a drug that was never tried.
 loosely_said: involvement|involved|disseminat\w+|lost
 # A tumour that is said to be so is neither new nor growing.
@@ -134,7 +134,7 @@ spread_in_a_note: >-
   \w*metasta\w+|mets?|secondaries|\w+matosis|leptomeningeal|malignant (\w+ ){0,2}(effusion|ascites)|(in|to|into|throughout) (the|his|her|my) (other lung|brain|liver|bones?|spine|ribs?)
 # For the safety net: what makes a sentence a part of the story, a lesson or a generality.
 long_ago: >-
-  (at|on|upon) (the )?(\w+ ){0,3}(diagnosis|presentation|onset)|presented|initial(ly)?|original(ly)?|histor(y of|ical\w*)|h/o|hx of|(?<!\d )(years?|months) (ago|earlier)|\d+ (years?|months) ago|(19|20)\d\d
+  (at|on|upon) (the )?(\w+ ){0,3}(diagnosis|presentation|onset)|presented|initial(ly)?(?! (\w+ )?respon)|original(ly)?|histor(y of|ical\w*)|h/o|hx of|(?<!\d )(years?|months) (ago|earlier)|\d+ (years?|months) ago|(19|20)\d\d
   |before|last year|(this|last|the) (spring|summer|fall|autumn|winter)|(after|following) (\w+ )?(progress|recurr|relaps)\w+|copied|(carried|pulled|brought) forward
 # After an earlier progression, a sentence with one of these may only be retelling it.
 retelling: >-
@@ -196,10 +196,10 @@ body_part:
   peritoneum: peritone\w+|oment\w+
   gut: anastomo\w+|colon|rect(um|al)
   vagina: vaginal?|cuff
-a_biopsy: biops(y|ies)|nodules?|fluid|bx|fna|aspirat\w+|cytology|punch|shave|cores?|curett\w+
+a_biopsy: biops(y|ies)|turbt?|nodules?|fluid|bx|fna|aspirat\w+|cytology|punch|shave|cores?|curett\w+
 # With one of these, a biopsy is neither news of cancer nor proof of its absence.
 old_tissue: archiv\w+|consult\w*|outside (slides?|case)|(slide|re) ?review|addendum to|(?<!cell )blocks?|residual|original|collected \w+ 20\d\d
-inconclusive: non ?diagnostic|insufficient|inadequate|scant|atypi(a|cal)|suspicious|discordant|(may|might) not (be )?represent\w*
+inconclusive: non ?diagnostic|insufficient|inadequate|scant|(?<!for )(?<!no )(?<!or )(?<!without )atypi(a|cal)|suspicious|discordant|(may|might) not (be )?represent\w*
 # What says that a tumour came from another organ than the one that it is in.
 came_from: metasta\w+|origin|primary|secondar\w+|arising
 

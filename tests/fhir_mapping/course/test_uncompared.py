@@ -4,8 +4,8 @@ import pytest
 
 from tests.fhir_mapping.course.test_timing import NEXT_LINE, adjuvant, report
 from tests.fhir_mapping.course.test_wordings import OSI, label, on_therapy
-from tests.rules.everyday_charts import patient
-from tests.rules.hard_cases import L858R, I, S
+from tests.rules.everyday_charts import Ehr, patient
+from tests.rules.hard_cases import L858R, TODAY, I, S
 from tests.rules.test_hard_cases import read
 
 BARE = "Hepatic metastases as measured above; the sum is up 120% from nadir."
@@ -25,6 +25,8 @@ def biopsied(chart, words, ago=7):
         ("Known hepatic metastases. No pulmonary embolism.", S),
         ("Liver metastases remain barely visible.", S),
         ("Multiple liver metastases. Overall stable disease.", S),
+        ("The lung metastases continue to shrink, but the liver is now involved.", I),
+        ("Recurrent disease, decreased from prior.", S),
         ("Gallstone disease.", S),
     ],
 )
@@ -91,3 +93,24 @@ def test_a_benign_biopsy_leaves_a_doubt_about_another_part():
 )
 def test_a_tumour_that_came_from_another_organ_puts_the_diagnosis_in_doubt(words, expected):
     assert label(biopsied(patient(L858R, ecog=1), words)) == expected
+
+
+def early(cancer):
+    return Ehr("synthetic", today=TODAY).condition(cancer, 60).stage("IIB", 60).ecog(1)
+
+
+@pytest.mark.parametrize(("nodes", "expected"), [("supraclavicular", I), ("pelvic", S)])
+def test_carcinoma_in_a_distant_node_puts_the_stage_in_doubt(nodes, expected):
+    words = f"Lymph node, left {nodes}, FNA: Squamous cell carcinoma."
+    assert (
+        label(biopsied(early("Squamous cell carcinoma of cervix"), words), "cisplatin") == expected
+    )
+
+
+@pytest.mark.parametrize(
+    ("words", "expected"),
+    [("Well-differentiated neuroendocrine tumor.", I), ("Ductal adenocarcinoma.", S)],
+)
+def test_a_review_that_finds_another_kind_of_cancer(words, expected):
+    chart = biopsied(early("Adenocarcinoma of pancreas"), f"Revised diagnosis: {words}")
+    assert label(chart, "fluorouracil + oxaliplatin + irinotecan") == expected
