@@ -7,12 +7,11 @@ from msgspec.structs import replace
 from fhir_mapping.reading import Reading
 from rules.case import Course, Doubt, ProcedureKind, Unread
 from rules.intake.noted_stages import is_spread
+from rules.scan_windows import FIRST_SCAN, SAME_SCAN, first_doses
 from terminology.diseases.tables import is_distant
 from terminology.language.growth_words import parts_in
 
 HEAD = frozenset(["brain"])
-FIRST_SCAN = dt.timedelta(days=60)  # until then, a finding is of the progression that led here
-SAME_SCAN = dt.timedelta(days=14)
 _SAME_OPERATION = dt.timedelta(days=90)  # nodes may be sampled and coded for this long after it
 _OF_THE_COURSE = (Doubt.COURSE, Doubt.LOCAL_SPREAD, Doubt.UNCOMPARED)
 
@@ -20,14 +19,6 @@ _OF_THE_COURSE = (Doubt.COURSE, Doubt.LOCAL_SPREAD, Doubt.UNCOMPARED)
 def drop_answered_doubts(reading: Reading) -> None:
     """To be used once the whole chart has been read."""
     reading.unread = list(filter(None, (_unanswered(reading, item) for item in reading.unread)))
-
-
-def first_doses(reading: Reading) -> dict[str | None, dt.date]:
-    began: dict[str | None, dt.date] = {}
-    for exposure in reading.exposures:
-        if exposure.date:
-            began[exposure.drug] = min(exposure.date, began.get(exposure.drug, exposure.date))
-    return began
 
 
 def _unanswered(reading: Reading, item: Unread) -> Unread | None:
@@ -46,7 +37,7 @@ def _unanswered(reading: Reading, item: Unread) -> Unread | None:
 
 def _is_well_into_therapy(reading: Reading, day: dt.date) -> bool:
     """Earlier, a scan or a biopsy shows what is being treated. And nothing has been done since."""
-    if day - max(first_doses(reading).values(), default=day) <= FIRST_SCAN:
+    if day - max(first_doses(reading.exposures).values(), default=day) <= FIRST_SCAN:
         return False
     assessed = (each.date for each in reading.disease_status if each.date and each.date <= day)
     operated = (p.date for p in reading.procedures if p.kind is ProcedureKind.RESECTION and p.date)

@@ -7,7 +7,6 @@ import datetime as dt
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
-from fhir_mapping.course.answers import FIRST_SCAN, SAME_SCAN, first_doses
 from fhir_mapping.course.facts import (
     Stated,
     add_growth,
@@ -28,6 +27,7 @@ from fhir_mapping.treatment_words import procedure_kind
 from rules.case import Course, Ending, ProcedureKind, Provenance
 from rules.intake.gathered import Sourced
 from rules.intake.noted_stages import is_spread
+from rules.scan_windows import FIRST_SCAN, SAME_SCAN, first_doses
 from terminology.diseases.tables import tables
 from terminology.language.concepts import names
 from terminology.language.growth import Change, growth_in, signs_in
@@ -198,7 +198,7 @@ class Remarks:
 
     @cached_property
     def _began(self) -> dict[str | None, dt.date]:
-        return first_doses(self._reading)
+        return first_doses(self._reading.exposures)
 
     @cached_property
     def _latest(self) -> dt.date:

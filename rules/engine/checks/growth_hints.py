@@ -7,11 +7,8 @@ from functools import cache
 from rules.case import Doubt, Fact, MarkerResult, Topic, Unread
 from rules.engine.state.patient_state import PatientState
 from rules.phrasing import on
+from rules.scan_windows import FIRST_SCAN, NEXT_SCAN, SAME_SCAN, first_doses
 from terminology.features.table import Feature, Rise, features
-
-_FIRST_SCAN = dt.timedelta(days=60)  # until then, a new problem is the one that led to the therapy
-_SAME_SCAN = dt.timedelta(days=14)
-_NEXT_SCAN = dt.timedelta(days=90)
 
 
 def hints_of_growth(patient: PatientState) -> Iterator[Unread]:
@@ -19,11 +16,7 @@ def hints_of_growth(patient: PatientState) -> Iterator[Unread]:
     line = patient.continued
     if not (line and line.start) or line.failed:
         return
-    starts: dict[str | None, dt.date] = {}
-    for each in line.exposures:
-        if each.date:
-            starts[each.drug] = min(each.date, starts.get(each.drug, each.date))
-    began = max(starts.values(), default=line.start)
+    began = max(first_doses(line.exposures).values(), default=line.start)
     assessed = max([patient.case.last_clear_scan, *(s.date for s in patient.statuses if s.date)])
     yield from _new_recurrence(patient, began, assessed)
     for row, rise in _rises(patient.book.cancer.disease):
@@ -35,12 +28,12 @@ def _new_recurrence(patient: PatientState, began: dt.date, assessed: dt.date) ->
     """Only the first entry counts, since a problem is recorded again at every visit."""
     named = (each for each in patient.diagnoses if each.recurrent)
     first = min(named, key=lambda each: each.date or dt.date.min, default=None)
-    if not (first and first.date) or first.date - began <= _FIRST_SCAN:
+    if not (first and first.date) or first.date - began <= FIRST_SCAN:
         return
     # With no onset, it may be a late record of the relapse that is being treated.
     was_plain = any(each.date and each.date < began for each in patient.diagnoses)
     had_grown = patient.progressions or any(line.failed for line in patient.lines)
-    if first.date - assessed > _SAME_SCAN and (first.has_onset or (was_plain and not had_grown)):
+    if first.date - assessed > SAME_SCAN and (first.has_onset or (was_plain and not had_grown)):
         yield _hint(first, f"“{first.reported}” is new since this therapy began")
 
 
@@ -65,7 +58,7 @@ def _rising_level(
         return
     since = raised[0][0]
     # An assessment that was made in view of the rise stands until the next is due.
-    due = assessed + _NEXT_SCAN if assessed >= since else since
+    due = assessed + NEXT_SCAN if assessed >= since else since
     for day, _, result in raised:
         if day > due and (day - since).days >= rise.confirmed_days:
             low = f"{lowest[1].value}{row.unit}{on(lowest[1].date)}"
