@@ -29,13 +29,13 @@ _MEASURED = regex(
 # The name is the subject or the object of a sentence on a stain.
 _STAINS = regex(
     r"(?i)[ :-]{1,3}(?:(?:(?!and\b)[a-z]+ ){0,3}(?:express|stain|immunore|nuclear|positivity)"
-    r"|0(?: ?%|(?=[.,;]?(?:\s|$))))"
+    r"|\(?h(?:isto)?[ -]?score|(?:0|zero)(?: ?%| per ?cent|(?=[.,;]?(?:\s|$))))"
     r"| (?:(?:in|on|of) (?:[a-z]+ ){1,3})?(?:is|was|has|remains|could|must|shows) (?:[a-z]+ ){0,6}"
     r"(?:(?:negative|positive|absent|lost|demonstrated)\b|<? ?[01] ?%)"
 )
 _STAINED_FOR = regex(
     r"(?i)(?:express(?:e[sd]|ion of)?|(?:stain\w*|\w*reactiv\w+|immunohisto\w+|ihc|tested) for"
-    r"|lacks?|(?:positive|negative):) $"
+    r"|lacks?|devoid of|(?:positive|negative):) $"
 )
 _A_PLACE = regex(r"(?i)\b(?:in|to|at|from)(?: the)? $")
 _LISTED = regex(r"(?i)(?:/|,| ?&|,? and|,? or) ?$")

@@ -1,5 +1,6 @@
 # Hormone receptors and HER2. Codes: mCODE 4.0.0 and ICD-10-CM. The cut-offs and the in situ
-# hybridisation groups are those of ASCO and CAP, as recalled.
+# hybridisation groups are those of ASCO and CAP, as recalled. An H-score counts each stained
+# per cent of nuclei one to three times (recalled), so above 30 it means more than 10%.
 - &receptor
   id: er
   name: ER
@@ -13,8 +14,8 @@
   unit: "%"
   categories:
     low-positive: 'low(?:ly)? positive|(?<=ER )low'
-    positive: 'triple positive|(?:allred|quick)(?: total)?(?: score)?:? ?[3-8](?: ?(?:/|of) ?8)?(?! ?\+)'
-    negative: 'triple negative|m?tnbc|(?:allred|quick)(?: total)?(?: score)?:? ?[02](?: ?(?:/|of) ?8)?(?! ?\+)'
+    positive: 'triple positive|h(?:isto)? ?score(?::| =| of| is)? ?(?:3[1-9]|[4-9]\d|[12]\d\d|300)(?: ?(?:/|out of) ?300)?(?! ?(?:-|to|or) )|(?:allred|quick)(?: total)?(?: score)?:? ?[3-8](?: ?(?:/|of) ?8)?(?! ?\+)'
+    negative: 'triple negative|m?tnbc|h(?:isto)? ?score(?::| =| of| is)? ?0(?![.,]\d| ?(?:-|to) ?\d)(?: ?(?:/|out of) ?300)?|(?:allred|quick)(?: total)?(?: score)?:? ?[02](?: ?(?:/|of) ?8)?(?! ?\+)'
   ranges:
     negative: {below: 1}
     low-positive: {at_least: 1, below: 10.5}
@@ -23,7 +24,7 @@
   denied: negative
   fields: 'percent(?:age)?(?: of)? (?:(?:tumou?r )?(?:cells|nuclei) )?(?:with nuclear positivity|positive(?: (?:tumou?r )?(?:cells|nuclei))?|stain\w+)|(?=(?:total )?allred)'
   words: 'alpha|(?:demonstrate|show|with) nuclear positivity|(?:greater|less) than|positive (?:tumou?r )?(?:nuclei|cells)|nuclear|nuclei|invasive|average|intensity|strong(?:ly)?|moderate(?:ly)?|intermediate|weak(?:ly)?|allred|quick|total|proportion'
-  noise: 'sp1|6f11|1d5|1e2|pgr ?(?:636|1294)|[0-3]\+|\d ?\+ ?\d|h score:? ?\d+'
+  noise: 'sp1|6f11|1d5|1e2|pgr ?(?:636|1294)|[0-3]\+|\d ?\+ ?\d|h(?:isto)? ?score(?::| =| of| is)? ?(?!0 ?(?:-|to) ?300)\d+|(?:(?:range|scale):? )?0 ?(?:-|to) ?300(?: scale)?'
 - <<: *receptor
   id: pr
   name: PR

@@ -12,7 +12,7 @@ from terminology.language.biomarkers.marker_names import status_named
 from terminology.language.biomarkers.marking import Marked
 from terminology.language.biomarkers.mentions import Mention
 from terminology.language.grammar import Role as R
-from terminology.language.grammar import Stance, Statement, has
+from terminology.language.grammar import Stance, Statement, Token, has
 from terminology.language.grammar.cues import CARE
 from terminology.patterns import regex
 from terminology.variants import read_variant
@@ -20,6 +20,11 @@ from terminology.variants import read_variant
 _NO_SCORE = {*CARE, R.WANTED}  # what follows "requires" is the cut-off
 # "The status was noted" does not say what it was.
 _SEEN = regex(r"(?i)detect|present|identified|seen")
+_LEADS_TO_A_SCORE = regex(
+    r"(?i)(?:[ \t:=()<>≤≥-]|score|is|was|of|(?:less|more|greater) than(?: or equal to)?|at least"
+    r"|below|under|above|over){0,20}"
+)
+_ENDS_A_SCORE = regex(r"[ \t]*(?:[.,;()\r\n]|$|and\b|or (?:more|greater|higher|less|lower)\b)")
 _REST_OF_SENTENCE = regex(r"(?:[^.\n]|\.(?=\S)){1,200}")
 
 
@@ -95,7 +100,24 @@ def _verdict(item: Item, statement: Statement) -> bool | None:
 def _words(item: Item, text: str) -> str:
     name = item.names[0]
     other_matters = (t.start for t in item.tokens if t.role in _NO_SCORE and t.start > name.start)
-    return text[item.tokens[0].start : next(other_matters, item.tokens[-1].end)]
+    end = next(other_matters, item.tokens[-1].end)
+    parts, at, named = [], item.tokens[0].start, name.end
+    for token in item.tokens:
+        named = token.end if token.role is R.MARKER else named
+        if token.role is R.NUMBER and token.end <= end and _is_a_spelled_score(token, text, named):
+            parts += [text[at : token.start], token.text]
+            at = token.end
+    return "".join([*parts, text[at:end]])
+
+
+def _is_a_spelled_score(number: Token, text: str, name_end: int) -> bool:
+    """In "one block", "positive in one" and "two of three", the number counts something else."""
+    if not text[number.start].isalpha() or "/" in number.text:
+        return False
+    return number.text[-1] in "%+" or bool(
+        _LEADS_TO_A_SCORE.fullmatch(text, name_end, number.start)
+        and _ENDS_A_SCORE.match(text, number.end)
+    )
 
 
 def _rows(item: Item, words: str, marks: Marked) -> list[tuple[Feature, bool]]:

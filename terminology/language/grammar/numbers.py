@@ -15,7 +15,8 @@ _VALUES = {word: n for n, word in enumerate(_SMALL.split())} | {
 _WORD = rf"(?:{'|'.join(_VALUES)}|(?:a )?hundred)\b"
 _AMOUNT = rf"{_WORD}(?:[- ]{_WORD}){{0,3}}|\d{{1,9}}(?:\.\d+)?\b"
 _SPELLED = regex(
-    rf"(?i)({_AMOUNT})(?: (?:of|out of|in) (?:the )?({_AMOUNT}))?( per ?cent\b)?"
+    rf"(?i)({_AMOUNT})(?: (?:of|out of|in) (?:the )?({_AMOUNT}))?"
+    r"(?:( per ?cent\b)|( plus(?= *(?:[.,;()\r\n]|$|(?:by|on|in|and)\b))))?"
     r"|(?:single|solitary)(?= (?:\w+ )?(?:read|cell|nucleus|droplet|molecule)\b)"
 )
 
@@ -29,7 +30,8 @@ def spelled_amount(text: str, start: int, end: int) -> tuple[str, int] | None:
     parts = list(filter(None, found.group(1, 2)))
     if not found[3] and all(part[0].isdigit() for part in parts):
         return None
-    return "/".join(map(_in_figures, parts)) + "%" * bool(found[3]), found.end()
+    sign = "%" if found[3] else "+" if found[4] else ""
+    return "/".join(map(_in_figures, parts)) + sign, found.end()
 
 
 def _in_figures(amount: str) -> str:

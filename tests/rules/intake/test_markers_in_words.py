@@ -27,6 +27,18 @@ RESULTS = {
     "Positive for CD117 and DOG1, and negative for desmin and S100.": "cd117=positive",
     "ER 100% 3+, PR 80% 2+, HER2 0": "er=positive her2-ihc=0",
     "ER: 0% (negative), internal controls positive": "er=negative",
+    "ER H-score 0, PR H-score 0": "er=negative pr=negative",
+    "ER histoscore: 0/300": "er=negative",
+    "ER H-score 250": "er=positive",
+    "ER positive (90%), H-score 280 (range 0-300)": "er=positive",
+    "ER low positive (5%), H-score 10": "er=low-positive",
+    "The tumor is devoid of ER.": "er=negative",
+    "ER zero percent": "er=negative",
+    "ER staining in less than one percent of cells.": "er=negative",
+    "PD-L1 CPS less than one.": "pd-l1-cps=<1",
+    "PD-L1 CPS of five": "pd-l1-cps=5",
+    "PD-L1 TPS fifty percent": "pd-l1-tps=50",
+    "HER2 IHC one plus": "her2-ihc=1",
     "HER2+ BC": "her2=positive",
     "HER2 equivocal": "her2-ihc=2",
     "CLDN18 1+ in 90%": "cldn18=negative",
@@ -129,6 +141,9 @@ def test_words_that_give_no_marker(text):
         "ER positive (0%)",
         "ER pending",
         "ER negtive",
+        "ER positive, H-score 0",
+        "ER negative (H-score 200)",
+        "ER H-score 2",
         "possibly ER positive",
         "not triple negative",
         "if HER2 positive",
@@ -151,6 +166,14 @@ def test_words_that_give_no_value(text):
         not {"er", "her2", "cldn18", "mmr", "psma-pet", "dpyd", "hla-a-0201"}
         & said(facts_in(text)).keys()
     )
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["PD-L1 TPS: more than one block was tested", "PD-L1 TPS: block one.", "PD-L1 tested in two."],
+)
+def test_a_count_in_words_is_no_score(text):
+    assert not any(result.value for result in facts_in(text).markers)
 
 
 def test_an_equivocal_stain_gives_no_status_until_hybridisation():
