@@ -11,7 +11,7 @@ from fhir_mapping.course.facts import doubt_local_spread
 from fhir_mapping.model import resources
 from fhir_mapping.model.elements import Concept, Reference, extensions_named, first_date, plain
 from fhir_mapping.model.index import Entry, Index
-from fhir_mapping.model.resources import DISPROVED, OVER, UNCONFIRMED
+from fhir_mapping.model.resources import DISPROVED, OVER, RECURRED, UNCONFIRMED
 from fhir_mapping.reading import Reading
 from fhir_mapping.treatment_words import procedure_kind, says_untreated
 from rules.case import (
@@ -38,7 +38,6 @@ from terminology.language.pathology import states_transformation
 from terminology.language.treatment import course_in
 from terminology.patterns import regex
 
-_RECURRED = ("recurrence", "relapse")
 _PRIMARY_LINKS = ("condition-related", "related-primary-cancer-condition", "condition-dueTo")
 # ICD-10-CM: personal history of chemotherapy, a monoclonal drug, a checkpoint inhibitor, radiation.
 _PAST_TREATMENT = {
@@ -205,9 +204,9 @@ def _read_disease(
     status, code = condition.clinical_status.status, condition.code
     found = found._replace(
         suspected=found.suspected or condition.verification_status.status in UNCONFIRMED,
-        past=status not in _RECURRED
+        past=status not in RECURRED
         and (found.past or status in OVER or (not status and bool(condition.abatement_date_time))),
-        recurrent=found.recurrent or status in _RECURRED,
+        recurrent=found.recurrent or status in RECURRED,
     )
     # "Lung cancer metastatic to liver" is the metastasis's own entry only under the code for one.
     coded = read_disease(code.pairs)

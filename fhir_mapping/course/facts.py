@@ -13,7 +13,6 @@ from rules.case import (
     Metastasis,
     Provenance,
     Topic,
-    Unread,
 )
 from rules.intake.gathered import Sourced
 from rules.intake.noted_stages import is_spread
@@ -55,7 +54,7 @@ def add_growth(
     # One for each part of the body, since each may be answered apart.
     for words in reversed({parts_in(words): words for words, _ in reversed(stated)}.values()):
         why = f"“{_quote(words)}” may mean that the cancer has grown"
-        _doubt(reading, entry, why, Topic.DISEASE_STATUS, date)
+        reading.skip(entry, why, Topic.DISEASE_STATUS, date, Doubt.COURSE)
 
 
 def doubt_uncompared(
@@ -65,7 +64,7 @@ def doubt_uncompared(
     for words in sentences if date else ():
         if cancer_named(words) in (None, *reading.is_active):
             why = f"“{_quote(words)}” shows cancer during this therapy, and is not called stable"
-            _doubt(reading, entry, why, Topic.DISEASE_STATUS, date, Doubt.UNCOMPARED)
+            reading.skip(entry, why, Topic.DISEASE_STATUS, date, Doubt.UNCOMPARED)
             return
 
 
@@ -137,23 +136,12 @@ def doubt_local_spread(reading: Reading, entry: Sourced, words: str, date: dt.da
     """Spread that is not distant. `drop_answered_doubts` keeps it only if it may be a relapse."""
     if date:
         why = f"“{_quote(words)}” may mean that the cancer has come back"
-        _doubt(reading, entry, why, Topic.DISEASE_STATUS, date, Doubt.LOCAL_SPREAD)
+        reading.skip(entry, why, Topic.DISEASE_STATUS, date, Doubt.LOCAL_SPREAD)
 
 
 def doubt_spread(reading: Reading, entry: Sourced, words: str, date: dt.date | None) -> None:
     why = f"“{_quote(words)}” may mean that the cancer has spread"
-    _doubt(reading, entry, why, Topic.STAGE, date)
-
-
-def _doubt(
-    reading: Reading,
-    entry: Sourced,
-    why: str,
-    topic: Topic,
-    date: dt.date | None,
-    doubt: Doubt = Doubt.COURSE,
-) -> None:
-    reading.unread.append(Unread(source=entry.source, why=why, topic=topic, date=date, doubt=doubt))
+    reading.skip(entry, why, Topic.STAGE, date, Doubt.COURSE)
 
 
 def _is_further(words: str, sign: Sign, disease: str | None) -> bool:

@@ -17,7 +17,8 @@ from fhir_mapping.model.elements import (
     shortened,
 )
 
-# A Condition's clinicalStatus, and two groups of its verificationStatus.
+# Two groups of a Condition's clinicalStatus, and two of its verificationStatus.
+RECURRED = ("recurrence", "relapse")
 OVER = ("inactive", "remission", "resolved")
 UNCONFIRMED = ("unconfirmed", "provisional", "differential")
 DISPROVED = ("refuted", "entered-in-error")

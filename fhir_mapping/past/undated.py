@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from fhir_mapping.model import resources
 from fhir_mapping.model.index import Entry, Index
-from fhir_mapping.model.resources import OVER
+from fhir_mapping.model.resources import OVER, RECURRED
 from fhir_mapping.past.dating import UNKNOWN, Moment, Span, referred_to
 from fhir_mapping.past.routine import sources_in
 from fhir_mapping.treatment.medications import MEDICATION_KINDS
@@ -14,7 +14,6 @@ from rules.case import Case, Exposure, Treatment
 
 _JUST_BEGUN = dt.timedelta(days=28)
 _BETWEEN_DOSES = dt.timedelta(days=63)
-_RECURRED = ("recurrence", "relapse")
 _CLOSED = (("ServiceRequest", "completed"), ("DocumentReference", "superseded"))
 _UNTIL_STOPPED = ("MedicationRequest", "MedicationStatement")
 
@@ -61,7 +60,7 @@ class Statuses:
             status = entry.status
             if entry.kind == "Condition":
                 status = entry.read(resources.Condition).clinical_status.status
-            if status in _RECURRED or (status == "on-hold" and entry.kind in _UNTIL_STOPPED):
+            if status in RECURRED or (status == "on-hold" and entry.kind in _UNTIL_STOPPED):
                 self._passing.add(entry.source)
             elif status in OVER:
                 self._over.add(entry.source)

@@ -2,7 +2,7 @@
 
 import datetime as dt
 
-from rules.case import Doubt, Topic, Unread
+from rules.case import Doubt, Topic
 from rules.intake.gathered import WORK_UP, Gathered, Sourced
 from rules.phrasing import shortened
 from terminology.diseases.tables import organ_named
@@ -26,11 +26,7 @@ def doubt_if_benign(
     is_other_side = recorded and _sides(words) and recorded.isdisjoint(_sides(words))
     if not (is_old or is_shown or is_other_side):
         why = f"“{shortened(' '.join(diagnosis.split()))}” finds no cancer in its organ"
-        reading.unread.append(
-            Unread(
-                source=entry.source, why=why, topic=Topic.DIAGNOSIS, date=date, doubt=Doubt.BENIGN
-            )
-        )
+        reading.skip(entry, why, Topic.DIAGNOSIS, date, Doubt.BENIGN)
 
 
 def _sides(words: str) -> set[str]:

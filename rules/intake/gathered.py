@@ -11,6 +11,7 @@ from rules.case import (
     Conflict,
     Diagnosis,
     DiseaseStatus,
+    Doubt,
     Exposure,
     FiledReport,
     GeneResult,
@@ -102,6 +103,13 @@ class Gathered:
             self.unread.append(replace(item, source=source, date=date))
 
     def skip(
-        self, entry: Sourced, why: str, topic: Topic | None = None, date: dt.date | None = None
+        self,
+        entry: Sourced,
+        why: str,
+        topic: Topic | None = None,
+        date: dt.date | None = None,
+        doubt: Doubt | None = None,
     ) -> None:
-        self.unread.append(Unread(source=entry.source, why=why, topic=topic, date=date))
+        self.unread.append(
+            Unread(source=entry.source, why=why, topic=topic, date=date, doubt=doubt)
+        )

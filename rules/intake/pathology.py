@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from rules.case import Diagnosis, Doubt, Metastasis, Provenance, Topic, Unread
+from rules.case import Diagnosis, Doubt, Metastasis, Provenance, Topic
 from rules.intake.gathered import Gathered, Sourced
 from rules.intake.noted_stages import add_noted_stages, stage_fact
 from rules.intake.states import stated_in
@@ -59,7 +59,7 @@ def read_pathology(
         counts = disease is not None and _counts(reading, disease)
         if disease and not in_passing and _is_another_kind(reading, found, disease):
             why = f"“{shortened(found.words)}” may be another kind of cancer"
-            _doubt_histology(reading, entry, why, date)
+            reading.skip(entry, why, Topic.HISTOLOGY, date, Doubt.HISTOLOGY)
         if disease and counts and found.histology:
             _diagnose(reading, entry, found, disease, date, indirect=in_passing)
         elif counts or (disease is None and _could_be_news(reading, found)):
@@ -71,7 +71,7 @@ def read_pathology(
             reading.skip(entry, f"“{shortened(found.words)}” {doubt}", Topic.HISTOLOGY, date)
         elif disease and not in_passing and _displaces(reading, found, date):
             why = f"“{shortened(found.words)}” may mean that the cancer began in another organ"
-            _doubt_histology(reading, entry, why, date)
+            reading.skip(entry, why, Topic.HISTOLOGY, date, Doubt.HISTOLOGY)
         if disease in reading.is_active and found.spread_to and found.histology and not in_passing:
             _add_spread(reading, entry, found, disease, date)
     if in_passing:
@@ -129,9 +129,8 @@ def _list_other_histologies(
             and all(other == disease for _, other in findings)
         }
         for words in news:
-            _doubt_histology(
-                reading, entry, f"“{shortened(words)}” may give another histology", date
-            )
+            why = f"“{shortened(words)}” may give another histology"
+            reading.skip(entry, why, Topic.HISTOLOGY, date, Doubt.HISTOLOGY)
 
 
 @lru_cache(maxsize=64)  # a patient's reports are read at each of their calls
@@ -254,14 +253,6 @@ def _is_another_kind(reading: Gathered, found: PathologyFinding, disease: str) -
     """As a neuroendocrine tumour is, in an organ whose cancer has been given another histology."""
     real = taken_over(disease, (), spelled_out(found.words))
     return bool(real and real not in reading.is_active and reading.has_histology.get(disease))
-
-
-def _doubt_histology(reading: Gathered, entry: Sourced, why: str, date: dt.date | None) -> None:
-    reading.unread.append(
-        Unread(
-            source=entry.source, why=why, topic=Topic.HISTOLOGY, date=date, doubt=Doubt.HISTOLOGY
-        )
-    )
 
 
 def _cancer_of(reading: Gathered, found: PathologyFinding, date: dt.date | None) -> str | None:

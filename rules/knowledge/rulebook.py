@@ -88,7 +88,7 @@ class Rulebook:
         self.biomarkers = {biomarker.id: biomarker for biomarker in pack.biomarkers}
         self.tests = {test.id: test for test in pack.tests}
         self.drivers = {driver.id: driver for driver in pack.drivers}
-        self._leaves: dict[str, tuple[Biomarker, ...]] = {}
+        self.leaves = lru_cache(maxsize=None)(self._leaves)
         self.genes = frozenset(gene for b in pack.biomarkers for gene in b.genes)
         self._driver_kinds = {
             (gene, leaf.kind)
@@ -237,12 +237,9 @@ class Rulebook:
             self._members[names] = frozenset(drugs | whole)
         return self._members[names]
 
-    def leaves(self, biomarker_id: str) -> tuple[Biomarker, ...]:
-        if biomarker_id not in self._leaves:
-            biomarker = self.biomarkers[biomarker_id]
-            leaves = tuple(leaf for part in biomarker.parts for leaf in self.leaves(part))
-            self._leaves[biomarker_id] = leaves or (biomarker,)
-        return self._leaves[biomarker_id]
+    def _leaves(self, biomarker_id: str) -> tuple[Biomarker, ...]:
+        biomarker = self.biomarkers[biomarker_id]
+        return tuple(leaf for part in biomarker.parts for leaf in self.leaves(part)) or (biomarker,)
 
     @cached_property
     def actionable(self) -> frozenset[str]:
